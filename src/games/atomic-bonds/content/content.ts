@@ -1,0 +1,117 @@
+import type { Abilities } from './abilities.ts';
+import { branchesOf, type Effect } from './effects.ts';
+import type { Dice, Pack } from './schema.ts';
+import { FACTIONS } from './terms.ts';
+
+export const SHELVES = [
+  'scenarios',
+  'survivors',
+  'tiles',
+  'enemies',
+  'items',
+  'perks',
+  'mutations',
+  'modifications',
+  'goals',
+  'upgrades',
+  'activations',
+  'encounters',
+  'quests',
+] as const;
+export type ShelfName = (typeof SHELVES)[number];
+
+/** Cards by id. A map, so that no id can reach an object's prototype. */
+class Shelf<Card extends { id: string }> {
+  private readonly byId: ReadonlyMap<string, Card>;
+  readonly all: readonly Card[];
+
+  constructor(cards: readonly Card[]) {
+    this.byId = new Map(cards.map((card) => [card.id, card]));
+    this.all = [...this.byId.values()];
+  }
+
+  find(id: string): Card | undefined {
+    return this.byId.get(id);
+  }
+
+  get(id: string): Card {
+    const card = this.byId.get(id);
+    if (!card) throw new Error(`There is no card "${id}".`);
+    return card;
+  }
+}
+
+/** A list of effects, and the card that it stands on. A game's state names it by `address`. */
+export interface Script {
+  address: string;
+  shelf: ShelfName;
+  card: string;
+  effects: readonly Effect[];
+}
+
+type Shelves = { readonly [Name in ShelfName]: Shelf<Pack[Name][number]> };
+
+export interface Content extends Shelves {
+  readonly dice: Dice;
+  readonly scripts: ReadonlyMap<string, Script>;
+  readonly scriptOf: ReadonlyMap<readonly Effect[], Script>;
+}
+
+type NamedEffects = [name: string, effects: Effect[] | undefined];
+
+function abilityScripts(card: Abilities & { effects?: Effect[] | undefined }): NamedEffects[] {
+  const triggers = card.triggers.map((trigger, index): NamedEffects => [`trigger${index}`, trigger.effects]);
+  return [['effects', card.effects], ['use', card.use?.effects], ...triggers];
+}
+
+function numbered(name: string, holders: readonly { effects: Effect[] }[]): NamedEffects[] {
+  return holders.map((holder, index) => [`${name}${index}`, holder.effects]);
+}
+
+function rootScripts(card: Pack[ShelfName][number]): NamedEffects[] {
+  if ('triggers' in card) return abilityScripts(card);
+  if ('options' in card) return numbered('option', card.options);
+  if ('objectives' in card) return [['opening', card.opening], ...numbered('objective', card.objectives)];
+  if (!('sides' in card)) return [];
+  const sides = FACTIONS.flatMap((faction): NamedEffects[] => [
+    [`${faction}/bonus`, card.sides[faction].bonus],
+    ...numbered(`${faction}/activation`, card.sides[faction].activation),
+  ]);
+  return [['opening', card.opening], ...sides];
+}
+
+function indexScripts(shelves: Shelves): Script[] {
+  const scripts: Script[] = [];
+  const visit = (shelf: ShelfName, card: string, prefix: string, lists: NamedEffects[]): void => {
+    for (const [name, effects] of lists) {
+      if (!effects) continue;
+      const address = `${prefix}/${name}`;
+      scripts.push({ address, shelf, card, effects });
+      for (const [index, effect] of effects.entries()) visit(shelf, card, `${address}/${index}`, branchesOf(effect));
+    }
+  };
+  for (const shelf of SHELVES) {
+    for (const card of shelves[shelf].all) visit(shelf, card.id, `${shelf}/${card.id}`, rootScripts(card));
+  }
+  return scripts;
+}
+
+/** Merges packs. A later card replaces an earlier one with its id. */
+export function compileContent(packs: readonly Pack[]): Content {
+  const dice = packs.findLast((pack) => pack.dice)?.dice;
+  if (!dice) throw new Error('The content has no dice.');
+  const shelf = (name: ShelfName) => new Shelf(packs.flatMap((pack): { id: string }[] => pack[name]));
+  const shelves = Object.fromEntries(SHELVES.map((name) => [name, shelf(name)])) as unknown as Shelves;
+  const scripts = indexScripts(shelves);
+  return {
+    ...shelves,
+    dice,
+    scripts: new Map(scripts.map((script) => [script.address, script])),
+    scriptOf: new Map(scripts.map((script) => [script.effects, script])),
+  };
+}
+
+/** Each id as often as the box holds it. */
+export function withCopies(cards: readonly { id: string; copies?: number }[]): string[] {
+  return cards.flatMap((card) => Array.from({ length: card.copies ?? 1 }, () => card.id));
+}

@@ -13,9 +13,11 @@ type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem 
 export type PhraseKey<Book extends Phrasebook> = WithoutPlural<keyof Book> & string;
 export type Translate<Book extends Phrasebook> = (key: PhraseKey<Book>, values?: Values) => string;
 
-const translators = new WeakMap<Phrasebook, Record<Language, Translate<Phrasebook>>>();
+type TranslateAnyKey = (key: string, values?: Values) => string;
 
-function createTranslator(book: Phrasebook, language: Language): Translate<Phrasebook> {
+const translators = new WeakMap<Phrasebook, Record<Language, TranslateAnyKey>>();
+
+function createTranslator(book: Phrasebook, language: Language): TranslateAnyKey {
   const translation = Object.fromEntries(Object.entries(book).map(([key, phrase]) => [key, phrase[language]]));
   const i18n = createInstance();
   void i18n.init({

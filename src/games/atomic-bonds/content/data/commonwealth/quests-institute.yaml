@@ -4,9 +4,11 @@ quests:
     name: { en: Mid-Sentence, de: Mitten im Satz }
     main: true
     text:
-      en: A baker in Diamond City stopped on Monday, halfway through “Anything else?” Her husband has put a shawl round her
+      en:
+        A baker in Diamond City stopped on Monday, halfway through “Anything else?” Her husband has put a shawl round her
         and tells people she is thinking. Dr Pell says it will come to all forty.
-      de: In Diamond City ist am Montag eine Bäckerin stehen geblieben, mitten in „Darf’s noch etwas sein?“ Ihr Mann hat ihr
+      de:
+        In Diamond City ist am Montag eine Bäckerin stehen geblieben, mitten in „Darf’s noch etwas sein?“ Ihr Mann hat ihr
         ein Tuch umgelegt und sagt allen, sie denke nach. Dr. Pell sagt, es wird alle vierzig treffen.
     opening:
       - { do: stage, card: white-space }
@@ -47,7 +49,8 @@ quests:
           - do: say
             text:
               en: She is home in two days, in perfect health. She is very nice to her husband, and asks him where they keep the cups.
-              de: Nach zwei Tagen ist sie wieder daheim, kerngesund. Sie ist sehr nett zu ihrem Mann und fragt ihn, wo die Tassen
+              de:
+                Nach zwei Tagen ist sie wieder daheim, kerngesund. Sie ist sehr nett zu ihrem Mann und fragt ihn, wo die Tassen
                 stehen.
           - do: remember
             memory: sent-her-in
@@ -64,9 +67,11 @@ quests:
     name: { en: No Forwarding Address, de: Unbekannt verzogen }
     main: true
     text:
-      en: "Ballast works fast: half the houses on the list are already empty. “They are ill,” says Dr Pell of the Institute,
+      en:
+        "Ballast works fast: half the houses on the list are already empty. “They are ill,” says Dr Pell of the Institute,
         through a crow, “and she is hiding them from their doctor. I do not ask who helped.”"
-      de: "Ballast arbeitet schnell: Die Hälfte der Häuser auf der Liste steht schon leer. „Sie sind krank“, sagt Dr. Pell vom
+      de:
+        "Ballast arbeitet schnell: Die Hälfte der Häuser auf der Liste steht schon leer. „Sie sind krank“, sagt Dr. Pell vom
         Institut durch eine Krähe, „und sie versteckt sie vor ihrem Arzt. Ich frage nicht, wer ihr geholfen hat.“"
     counter:
       name: { en: Trails followed, de: Verfolgte Spuren }
@@ -95,9 +100,11 @@ quests:
                 pass:
                   - do: say
                     text:
-                      en: You find a baker in a cellar, stopped with a spoon halfway to her mouth. Pell talks you through restarting her. He
+                      en:
+                        You find a baker in a cellar, stopped with a spoon halfway to her mouth. Pell talks you through restarting her. He
                         sounds as if he has been running.
-                      de: In einem Keller findest du eine Bäckerin, erstarrt, den Löffel auf halbem Weg zum Mund. Pell erklärt dir, wie du sie
+                      de:
+                        In einem Keller findest du eine Bäckerin, erstarrt, den Löffel auf halbem Weg zum Mund. Pell erklärt dir, wie du sie
                         wieder in Gang bringst. Er klingt, als wäre er gerannt.
                   - do: remember
                     memory: followed-the-chalk
@@ -121,9 +128,11 @@ quests:
         effects:
           - do: say
             text:
-              en: He sells you a cellar with a baker in it. She comes back from the Institute in perfect health, and asks her husband
+              en:
+                He sells you a cellar with a baker in it. She comes back from the Institute in perfect health, and asks her husband
                 his name.
-              de: Er verkauft dir einen Keller samt Bäckerin. Sie kommt kerngesund aus dem Institut zurück und fragt ihren Mann, wie
+              de:
+                Er verkauft dir einen Keller samt Bäckerin. Sie kommt kerngesund aus dem Institut zurück und fragt ihren Mann, wie
                 er heißt.
           - do: remember
             memory: paid-the-informer
@@ -140,9 +149,11 @@ quests:
     name: { en: House Calls, de: Hausbesuche }
     main: true
     text:
-      en: "Pell has sent a bag of instruments and a note on bedside manner, which he has clearly only read about. The next
+      en:
+        "Pell has sent a bag of instruments and a note on bedside manner, which he has clearly only read about. The next
         ones are stopping: on ladders, in fields, once in the middle of a proposal."
-      de: "Pell schickt eine Instrumententasche und ein Merkblatt zum Umgang mit Patienten, den er offenkundig nur aus Büchern
+      de:
+        "Pell schickt eine Instrumententasche und ein Merkblatt zum Umgang mit Patienten, den er offenkundig nur aus Büchern
         kennt. Die Nächsten bleiben stehen: auf Leitern, auf Feldern, einer mitten im Heiratsantrag."
     counter:
       name: { en: Patients seen, de: Versorgte Patienten }
@@ -174,9 +185,11 @@ quests:
                   - { do: advance, faction: shield }
                   - do: choose
                     text:
-                      en: The patches will hold until winter. Pell has an idea for a real cure, unapproved. His superiors want everyone
+                      en:
+                        The patches will hold until winter. Pell has an idea for a real cure, unapproved. His superiors want everyone
                         fetched in, starting with those the Railroad hides.
-                      de: Das Flickwerk hält bis zum Winter. Pell hat eine Idee für eine echte Heilung, ungenehmigt. Seine Vorgesetzten wollen
+                      de:
+                        Das Flickwerk hält bis zum Winter. Pell hat eine Idee für eine echte Heilung, ungenehmigt. Seine Vorgesetzten wollen
                         alle hereinholen, zuerst die, die die Railroad versteckt.
                     options:
                       - text:
@@ -247,9 +260,11 @@ quests:
     name: { en: The Small Print, de: Das Kleingedruckte }
     main: true
     text:
-      en: The approved repair resets the patient. It says so on page nine. Thirty-nine more forms await a witness’s signature,
+      en:
+        The approved repair resets the patient. It says so on page nine. Thirty-nine more forms await a witness’s signature,
         and Pell mentions, twice, that he has been careless about where he leaves his notebooks.
-      de: Die genehmigte Reparatur setzt den Patienten zurück. So steht es auf Seite neun. Neununddreißig weitere Formulare
+      de:
+        Die genehmigte Reparatur setzt den Patienten zurück. So steht es auf Seite neun. Neununddreißig weitere Formulare
         warten auf die Unterschrift eines Zeugen, und Pell erwähnt zweimal, dass er seine Notizbücher überall liegen
         lässt.
     counter:
@@ -280,9 +295,11 @@ quests:
                 pass:
                   - do: say
                     text:
-                      en: In the margin Pell has worked out a repair that leaves the person in. He has crossed it out, lightly, so that it can
+                      en:
+                        In the margin Pell has worked out a repair that leaves the person in. He has crossed it out, lightly, so that it can
                         still be read.
-                      de: Am Rand hat Pell eine Reparatur durchgerechnet, bei der der Mensch erhalten bleibt. Er hat sie durchgestrichen, ganz
+                      de:
+                        Am Rand hat Pell eine Reparatur durchgerechnet, bei der der Mensch erhalten bleibt. Er hat sie durchgestrichen, ganz
                         dünn, damit man sie noch lesen kann.
                   - do: remember
                     memory: read-the-margins
@@ -323,9 +340,11 @@ quests:
     name: { en: Spare Parts, de: Ersatzteile }
     main: true
     text:
-      en: Pell’s cure needs forty regulators, and he cannot order even one without a committee. Something similar was once
+      en:
+        Pell’s cure needs forty regulators, and he cannot order even one without a committee. Something similar was once
         fitted to robots, lifts and the better sort of toaster.
-      de: Für Pells Kur braucht es vierzig Regler, und ohne Ausschuss darf er nicht einen bestellen. Etwas Ähnliches steckte
+      de:
+        Für Pells Kur braucht es vierzig Regler, und ohne Ausschuss darf er nicht einen bestellen. Etwas Ähnliches steckte
         früher in Robotern, Aufzügen und den besseren Toastern.
     counter:
       name: { en: Crates of parts, de: Kisten mit Teilen }
@@ -399,9 +418,11 @@ quests:
     name: { en: The Waiting Room, de: Der Wartesaal }
     main: true
     text:
-      en: The Railroad keeps its passengers in cellars until a boat comes. Those who have stopped are laid on cots and called
+      en:
+        The Railroad keeps its passengers in cellars until a boat comes. Those who have stopped are laid on cots and called
         tired. The people guarding them are brave, kind and armed.
-      de: Die Railroad bringt ihre Fahrgäste in Kellern unter, bis ein Boot kommt. Wer stehen geblieben ist, wird auf eine
+      de:
+        Die Railroad bringt ihre Fahrgäste in Kellern unter, bis ein Boot kommt. Wer stehen geblieben ist, wird auf eine
         Pritsche gelegt und gilt als müde. Die Leute, die sie bewachen, sind mutig, freundlich und bewaffnet.
     counter:
       name: { en: Cellars searched, de: Durchsuchte Keller }
@@ -504,9 +525,11 @@ quests:
     name: { en: The Night Clinic, de: Die Nachtsprechstunde }
     main: true
     text:
-      en: The cure works, and Pell has come up in person, frightened of the sky. Now it must reach all forty. That can be done
+      en:
+        The cure works, and Pell has come up in person, frightened of the sky. Now it must reach all forty. That can be done
         openly, or by stealth, or by persuading the Institute that this was its own idea.
-      de: Die Kur wirkt, und Pell ist persönlich heraufgekommen, obwohl ihm der Himmel Angst macht. Jetzt muss sie zu allen
+      de:
+        Die Kur wirkt, und Pell ist persönlich heraufgekommen, obwohl ihm der Himmel Angst macht. Jetzt muss sie zu allen
         vierzig. Das geht offen, heimlich oder indem man dem Institut einredet, es sei seine eigene Idee gewesen.
     opening:
       - { do: march }
@@ -524,9 +547,11 @@ quests:
               - do: finale
                 title: { en: Surgery Hours, de: Sprechzeiten }
                 text:
-                  en: All forty walk in knowing what they are, and walk out still themselves. Pell can never go home; he has a brass plate
+                  en:
+                    All forty walk in knowing what they are, and walk out still themselves. Pell can never go home; he has a brass plate
                     now, and a sunburn. Nobody takes down Ballast’s lantern.
-                  de: Alle vierzig gehen hinein und wissen, was sie sind, und kommen als sie selbst wieder heraus. Pell kann nie mehr
+                  de:
+                    Alle vierzig gehen hinein und wissen, was sie sind, und kommen als sie selbst wieder heraus. Pell kann nie mehr
                     zurück; er hat jetzt ein Messingschild und Sonnenbrand. Ballasts Laterne nimmt niemand ab.
             fail:
               - do: say
@@ -546,9 +571,11 @@ quests:
               - do: finale
                 title: { en: Something Going Round, de: Es geht etwas um }
                 text:
-                  en: Nine hundred people get a sugar lump, and forty get a little lie-down as well. They will grow old, after their
+                  en:
+                    Nine hundred people get a sugar lump, and forty get a little lie-down as well. They will grow old, after their
                     fashion, and never know. You burn the list, and find that you have it by heart.
-                  de: Neunhundert Leute bekommen ein Stück Zucker, und vierzig dürfen sich außerdem kurz hinlegen. Sie werden auf ihre Art
+                  de:
+                    Neunhundert Leute bekommen ein Stück Zucker, und vierzig dürfen sich außerdem kurz hinlegen. Sie werden auf ihre Art
                     alt werden und es nie erfahren. Ihr verbrennt die Liste und merkt, dass ihr sie auswendig könnt.
             fail:
               - do: say
@@ -569,10 +596,12 @@ quests:
               - do: finale
                 title: { en: "Page Nine, Revised", de: "Seite neun, neue Fassung" }
                 text:
-                  en: The committee finds that memories are cheaper to keep than to replace. It is the wrong reason, and it saves
+                  en:
+                    The committee finds that memories are cheaper to keep than to replace. It is the wrong reason, and it saves
                     thirty-nine people and everyone built after them. Pell sends the baker’s husband a letter, and gets
                     no reply.
-                  de: Der Ausschuss stellt fest, dass Erinnerungen zu erhalten billiger ist, als sie zu ersetzen. Es ist der falsche
+                  de:
+                    Der Ausschuss stellt fest, dass Erinnerungen zu erhalten billiger ist, als sie zu ersetzen. Es ist der falsche
                     Grund, und er rettet neununddreißig Menschen und alle, die nach ihnen gebaut werden. Pell schreibt
                     dem Mann der Bäckerin und bekommt keine Antwort.
             fail:
@@ -585,9 +614,11 @@ quests:
     name: { en: End of the Line, de: Endstation }
     main: true
     text:
-      en: Ballast has the last of them on the Downtown wharf, eleven on stretchers. She has been carrying people to safety for
+      en:
+        Ballast has the last of them on the Downtown wharf, eleven on stretchers. She has been carrying people to safety for
         twenty years, and nobody has ever given her a good reason to put one down.
-      de: Ballast hat die Letzten an den Kai der Innenstadt gebracht, elf davon auf Tragen. Seit zwanzig Jahren schleppt sie
+      de:
+        Ballast hat die Letzten an den Kai der Innenstadt gebracht, elf davon auf Tragen. Seit zwanzig Jahren schleppt sie
         Leute in Sicherheit, und noch nie hat ihr jemand einen guten Grund genannt, einen abzusetzen.
     opening:
       - do: if
@@ -612,9 +643,11 @@ quests:
               - do: finale
                 title: { en: All Accounted For, de: Vollzählig }
                 text:
-                  en: Forty go below, and forty come back in perfect health. Their families show them round the house. In time most of
+                  en:
+                    Forty go below, and forty come back in perfect health. Their families show them round the house. In time most of
                     them come to love the same people again, which Pell writes up as a finding.
-                  de: Vierzig fahren hinab, und vierzig kommen kerngesund zurück. Ihre Familien zeigen ihnen das Haus. Mit der Zeit lieben
+                  de:
+                    Vierzig fahren hinab, und vierzig kommen kerngesund zurück. Ihre Familien zeigen ihnen das Haus. Mit der Zeit lieben
                     die meisten wieder dieselben Menschen, was Pell als Befund veröffentlicht.
             fail:
               - do: say
@@ -634,9 +667,11 @@ quests:
               - do: finale
                 title: { en: Two Queues, de: Zwei Schlangen }
                 text:
-                  en: You explain page nine, and Ballast explains the boat. Most choose to live and forget. Six choose one more summer as
+                  en:
+                    You explain page nine, and Ballast explains the boat. Most choose to live and forget. Six choose one more summer as
                     themselves, and sail. Ballast sends you a card when each one stops.
-                  de: Du erklärst Seite neun, Ballast erklärt das Boot. Die meisten wollen leben und vergessen. Sechs wollen noch einen
+                  de:
+                    Du erklärst Seite neun, Ballast erklärt das Boot. Die meisten wollen leben und vergessen. Sechs wollen noch einen
                     Sommer sie selbst sein und fahren. Ballast schickt euch jedes Mal eine Karte, wenn einer stehen
                     bleibt.
             fail:
@@ -655,9 +690,11 @@ quests:
           - do: finale
             title: { en: Every Winter, de: Jeden Winter }
             text:
-              en: "Ballast asks the baker about her wedding, and the baker remembers. So it is agreed: nobody goes below. They are
+              en:
+                "Ballast asks the baker about her wedding, and the baker remembers. So it is agreed: nobody goes below. They are
                 patched every winter, at home, with the Railroad watching Pell’s hands. It is no cure, but neither is
                 anything else."
-              de: "Ballast fragt die Bäckerin nach ihrer Hochzeit, und die Bäckerin erinnert sich. Also einigt man sich: Niemand fährt
+              de:
+                "Ballast fragt die Bäckerin nach ihrer Hochzeit, und die Bäckerin erinnert sich. Also einigt man sich: Niemand fährt
                 hinab. Sie werden jeden Winter zu Hause geflickt, und die Railroad sieht Pell dabei auf die Finger.
                 Geheilt sind sie nicht, aber wer ist das schon."

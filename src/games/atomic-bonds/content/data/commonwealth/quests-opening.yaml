@@ -4,7 +4,8 @@ quests:
     name: { en: Forty Names, de: Vierzig Namen }
     main: true
     text:
-      en: "The list was sewn into the courier’s hat: forty names in pencil, each with a serial number. His chalk marks lead to
+      en:
+        "The list was sewn into the courier’s hat: forty names in pencil, each with a serial number. His chalk marks lead to
         Ballast, a Railroad guide. A crow has been watching you read, and it has not blinked once."
       de: "Die Liste war in die Mütze des Kuriers genäht: vierzig Namen in Bleistift, jeder mit Seriennummer. Seine
         Kreidezeichen führen zu Ballast, einer Schleuserin der Railroad. Eine Krähe sieht euch beim Lesen zu und hat
@@ -21,7 +22,8 @@ quests:
           - do: say
             text:
               en: Ballast turns up her lantern. She reads all forty names before she asks about the courier, and then she sits down.
-              de: Ballast dreht die Laterne heller. Sie liest alle vierzig Namen, bevor sie nach dem Kurier fragt. Dann muss sie sich
+              de:
+                Ballast dreht die Laterne heller. Sie liest alle vierzig Namen, bevor sie nach dem Kurier fragt. Dann muss sie sich
                 setzen.
           - do: remember
             memory: list-to-railroad
@@ -51,9 +53,11 @@ quests:
         effects:
           - do: say
             text:
-              en: The crow reads left to right. “Dr Pell, Institute,” it says, without moving its beak. “Could you turn it over,
+              en:
+                The crow reads left to right. “Dr Pell, Institute,” it says, without moving its beak. “Could you turn it over,
                 please?”
-              de: Die Krähe liest von links nach rechts. „Dr. Pell, Institut“, sagt sie, ohne den Schnabel zu bewegen. „Würden Sie
+              de:
+                Die Krähe liest von links nach rechts. „Dr. Pell, Institut“, sagt sie, ohne den Schnabel zu bewegen. „Würden Sie
                 bitte umblättern?“
           - do: remember
             memory: list-to-institute

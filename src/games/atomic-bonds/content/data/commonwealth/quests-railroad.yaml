@@ -47,9 +47,11 @@ quests:
         effects:
           - do: say
             text:
-              en: She leaves you the shop key and worries about the aunt. At the first safe house, synths are already waiting; she
+              en:
+                She leaves you the shop key and worries about the aunt. At the first safe house, synths are already waiting; she
                 gets away by luck.
-              de: Sie gibt dir den Ladenschlüssel und sorgt sich um die Tante. Am ersten Unterschlupf warten schon Synths; sie
+              de:
+                Sie gibt dir den Ladenschlüssel und sorgt sich um die Tante. Am ersten Unterschlupf warten schon Synths; sie
                 entkommt mit viel Glück.
           - do: remember
             memory: lied-to-the-baker
@@ -66,9 +68,11 @@ quests:
     name: { en: The Registrar Calls, de: Der Registrator klopft an }
     main: true
     text:
-      en: The Institute has sent a courser known as the Registrar. He works down the list in order, wipes his feet, and leaves
+      en:
+        The Institute has sent a courser known as the Registrar. He works down the list in order, wipes his feet, and leaves
         a receipt. Ballast has not asked how he came by the names.
-      de: Das Institut hat einen Runner geschickt, den man den Registrator nennt. Er arbeitet die Liste der Reihe nach ab,
+      de:
+        Das Institut hat einen Runner geschickt, den man den Registrator nennt. Er arbeitet die Liste der Reihe nach ab,
         tritt sich die Füße ab und hinterlässt eine Quittung. Ballast hat nicht gefragt, woher er die Namen hat.
     counter:
       name: { en: Houses emptied, de: Geräumte Häuser }
@@ -98,7 +102,8 @@ quests:
                   - do: say
                     text:
                       en: The Registrar finds cold stoves and open doors. He notes the time and starts asking who warned them.
-                      de: Der Registrator findet kalte Öfen und offene Türen. Er notiert die Uhrzeit und beginnt zu fragen, wer sie gewarnt
+                      de:
+                        Der Registrator findet kalte Öfen und offene Türen. Er notiert die Uhrzeit und beginnt zu fragen, wer sie gewarnt
                         hat.
                   - do: remember
                     memory: outran-the-registrar
@@ -146,7 +151,8 @@ quests:
     name: { en: Door to Door, de: Von Tür zu Tür }
     main: true
     text:
-      en: A midwife, two guards, a man who breeds ferrets. Each must be told, and each will then tell a few more. There is no
+      en:
+        A midwife, two guards, a man who breeds ferrets. Each must be told, and each will then tell a few more. There is no
         good way to begin the sentence.
       de: Eine Hebamme, zwei Wachleute, ein Frettchenzüchter. Alle müssen es erfahren, und jeder sagt es dann ein paar
         anderen. Es gibt keinen guten Anfang für diesen Satz.
@@ -181,7 +187,8 @@ quests:
                   - do: choose
                     text:
                       en: They meet in a barn, forty people trying not to look at their own hands. They ask what you would do.
-                      de: Sie treffen sich in einer Scheune, vierzig Menschen, die versuchen, nicht auf ihre Hände zu starren. Sie fragen, was
+                      de:
+                        Sie treffen sich in einer Scheune, vierzig Menschen, die versuchen, nicht auf ihre Hände zu starren. Sie fragen, was
                         du tun würdest.
                     options:
                       - text:
@@ -242,9 +249,11 @@ quests:
     name: { en: A Leak in the Line, de: Die undichte Stelle }
     main: true
     text:
-      en: The Institute keeps turning up at safe houses that only five people know about. Ballast has given each of the five a
+      en:
+        The Institute keeps turning up at safe houses that only five people know about. Ballast has given each of the five a
         different false address. Go and see which gets a visit.
-      de: Das Institut taucht ständig an Verstecken auf, die nur fünf Leute kennen. Ballast hat jedem der fünf eine andere
+      de:
+        Das Institut taucht ständig an Verstecken auf, die nur fünf Leute kennen. Ballast hat jedem der fünf eine andere
         falsche Adresse genannt. Seht nach, welche Besuch bekommt.
     counter:
       name: { en: Clues, de: Hinweise }
@@ -277,7 +286,8 @@ quests:
                   - do: choose
                     text:
                       en: It is Sleeper, who forges the papers. The Institute has his daughter, and sends a drawing of hers for every address.
-                      de: Es ist Schwelle, der die Papiere fälscht. Das Institut hat seine Tochter und schickt für jede Adresse ein Bild, das
+                      de:
+                        Es ist Schwelle, der die Papiere fälscht. Das Institut hat seine Tochter und schickt für jede Adresse ein Bild, das
                         sie gemalt hat.
                     options:
                       - text:
@@ -304,7 +314,8 @@ quests:
                           - do: say
                             text:
                               en: He draws you the service door from memory. His last report has already gone, and cannot be called back.
-                              de: Er zeichnet dir den Lieferanteneingang aus dem Kopf. Sein letzter Bericht ist schon unterwegs und nicht mehr
+                              de:
+                                Er zeichnet dir den Lieferanteneingang aus dem Kopf. Sein letzter Bericht ist schon unterwegs und nicht mehr
                                 aufzuhalten.
                           - do: remember
                             memory: spared-sleeper
@@ -336,9 +347,11 @@ quests:
     name: { en: Eighty Boots, de: Achtzig Stiefel }
     main: true
     text:
-      en: A boat will wait at the Downtown wharf. Getting forty people there means boots, blankets and four days’ food, bought
+      en:
+        A boat will wait at the Downtown wharf. Getting forty people there means boots, blankets and four days’ food, bought
         without anyone wondering who needs forty of everything.
-      de: Am Kai der Innenstadt wird ein Boot warten. Um vierzig Leute dorthin zu bringen, braucht es Stiefel, Decken und
+      de:
+        Am Kai der Innenstadt wird ein Boot warten. Um vierzig Leute dorthin zu bringen, braucht es Stiefel, Decken und
         Essen für vier Tage, und niemand darf sich fragen, wer von allem vierzig kauft.
     counter:
       name: { en: Supplies, de: Vorräte }
@@ -411,7 +424,8 @@ quests:
     name: { en: The Words That Call Them, de: "Die Worte, die sie rufen" }
     main: true
     text:
-      en: Each of the forty has a recall phrase. Hear it, and they put down whatever they are holding and walk. The phrases
+      en:
+        Each of the forty has a recall phrase. Hear it, and they put down whatever they are holding and walk. The phrases
         are kept in an archive under the C.I.T., behind a door that locks from outside.
       de: Für jeden der Vierzig gibt es einen Rückrufsatz. Wer ihn hört, legt alles aus der Hand und geht los. Die Sätze
         liegen in einem Archiv unter dem C.I.T., hinter einer Tür, die von außen schließt.
@@ -508,9 +522,11 @@ quests:
     name: { en: The Last Boat, de: Das letzte Boot }
     main: true
     text:
-      en: The tide turns at four. Forty people crouch behind a fish market, and between them and the gangplank stands the
+      en:
+        The tide turns at four. Forty people crouch behind a fish market, and between them and the gangplank stands the
         Registrar with a clipboard. He has been there since Sunday.
-      de: Um vier kippt die Tide. Vierzig Menschen kauern hinter der Fischhalle, und zwischen ihnen und der Planke steht der
+      de:
+        Um vier kippt die Tide. Vierzig Menschen kauern hinter der Fischhalle, und zwischen ihnen und der Planke steht der
         Registrator mit seinem Klemmbrett. Er steht dort seit Sonntag.
     opening:
       - do: if
@@ -535,9 +551,11 @@ quests:
               - do: finale
                 title: { en: "North, Under Their Own Names", de: "Nach Norden, unter eigenem Namen" }
                 text:
-                  en: The clipboard floats for a while. Forty people go aboard with everything they remember, true or not, and most of
+                  en:
+                    The clipboard floats for a while. Forty people go aboard with everything they remember, true or not, and most of
                     their families. They will always look twice at crows.
-                  de: Das Klemmbrett schwimmt noch eine Weile. Vierzig Menschen gehen an Bord, mit allem, woran sie sich erinnern, ob wahr
+                  de:
+                    Das Klemmbrett schwimmt noch eine Weile. Vierzig Menschen gehen an Bord, mit allem, woran sie sich erinnern, ob wahr
                     oder nicht, und den meisten ihrer Angehörigen. Nach Krähen werden sie sich immer zweimal umdrehen.
             fail:
               - do: say
@@ -557,9 +575,11 @@ quests:
               - do: finale
                 title: { en: Forty Strangers, de: Vierzig Fremde }
                 text:
-                  en: He calls forty names and nobody looks up. They sail as new people, perfectly safe. On the wharf a man keeps waving
+                  en:
+                    He calls forty names and nobody looks up. They sail as new people, perfectly safe. On the wharf a man keeps waving
                     at a woman who waves back, to be polite.
-                  de: Er ruft vierzig Namen, und niemand blickt auf. Sie fahren als neue Menschen, vollkommen sicher. Am Kai winkt ein
+                  de:
+                    Er ruft vierzig Namen, und niemand blickt auf. Sie fahren als neue Menschen, vollkommen sicher. Am Kai winkt ein
                     Mann immer weiter einer Frau nach, die aus Höflichkeit zurückwinkt.
             fail:
               - do: say
@@ -577,9 +597,11 @@ quests:
           - do: finale
             title: { en: In Sleeper’s Hand, de: In Schwelles Handschrift }
             text:
-              en: The forgery costs you dear, and it is perfect. The Registrar leaves to guard an empty beach, and forty people sail
+              en:
+                The forgery costs you dear, and it is perfect. The Registrar leaves to guard an empty beach, and forty people sail
                 unseen. You try not to think about who will be made to answer for the false report. She is seven.
-              de: Die Fälschung ist teuer und vollkommen. Der Registrator zieht ab, um einen leeren Strand zu bewachen, und vierzig
+              de:
+                Die Fälschung ist teuer und vollkommen. Der Registrator zieht ab, um einen leeren Strand zu bewachen, und vierzig
                 Menschen fahren ungesehen. Ihr versucht, nicht daran zu denken, wer für die Falschmeldung büßen wird.
                 Sie ist sieben.
 
@@ -587,9 +609,11 @@ quests:
     name: { en: Dead Air, de: Funkstille }
     main: true
     text:
-      en: The Institute will broadcast the recall from a mast in the ruins. Each phrase works only once. You could bring the
+      en:
+        The Institute will broadcast the recall from a mast in the ruins. Each phrase works only once. You could bring the
         mast down, or read the phrases first, in Diamond City, with someone there to hold on to each of them.
-      de: Das Institut wird den Rückruf von einem Mast in den Ruinen senden. Jeder Satz wirkt nur einmal. Ihr könnt den Mast
+      de:
+        Das Institut wird den Rückruf von einem Mast in den Ruinen senden. Jeder Satz wirkt nur einmal. Ihr könnt den Mast
         fällen oder die Sätze vorher selbst verlesen, in Diamond City, wo jeden jemand festhalten kann.
     opening:
       - { do: mark, where: { steps: 3, on: deadly } }
@@ -608,9 +632,11 @@ quests:
               - do: finale
                 title: { en: An Ordinary Thursday, de: Ein gewöhnlicher Donnerstag }
                 text:
-                  en: At noon, nothing happens. Forty people go on mending nets and scolding children, and their neighbours never learn a
+                  en:
+                    At noon, nothing happens. Forty people go on mending nets and scolding children, and their neighbours never learn a
                     thing. Masts can be rebuilt, so you take to walking that way once a month.
-                  de: Um zwölf geschieht nichts. Vierzig Menschen flicken weiter Netze und schimpfen mit Kindern, und die Nachbarn
+                  de:
+                    Um zwölf geschieht nichts. Vierzig Menschen flicken weiter Netze und schimpfen mit Kindern, und die Nachbarn
                     erfahren nie etwas. Masten lassen sich wieder aufbauen, also geht ihr einmal im Monat dort
                     spazieren.
             fail:
@@ -632,9 +658,11 @@ quests:
               - do: finale
                 title: { en: Hold On to Them, de: Haltet sie fest }
                 text:
-                  en: Forty people turn toward the river, and a few hundred hold them by the coat until it passes. Now everybody knows.
+                  en:
+                    Forty people turn toward the river, and a few hundred hold them by the coat until it passes. Now everybody knows.
                     There are broken windows that winter, and there are people who come round with glass.
-                  de: Vierzig Menschen wenden sich zum Fluss, und ein paar Hundert halten sie am Mantel fest, bis es vorbei ist. Jetzt
+                  de:
+                    Vierzig Menschen wenden sich zum Fluss, und ein paar Hundert halten sie am Mantel fest, bis es vorbei ist. Jetzt
                     wissen es alle. In diesem Winter werden Scheiben eingeworfen, und es kommen Leute mit neuem Glas
                     vorbei.
             fail:
@@ -657,9 +685,11 @@ quests:
               - do: finale
                 title: { en: The Queue, de: Die Schlange }
                 text:
-                  en: She reads her own phrase aloud, and her customers hang on to her apron. Then thirty-nine others step up. Some people
+                  en:
+                    She reads her own phrase aloud, and her customers hang on to her apron. Then thirty-nine others step up. Some people
                     never buy her bread again. The queue is about the same length.
-                  de: Sie liest ihren eigenen Satz vor, und die Kundschaft hält sie an der Schürze fest. Dann treten neununddreißig andere
+                  de:
+                    Sie liest ihren eigenen Satz vor, und die Kundschaft hält sie an der Schürze fest. Dann treten neununddreißig andere
                     vor. Manche kaufen nie wieder bei ihr. Die Schlange ist ungefähr so lang wie vorher.
             fail:
               - do: say

@@ -5,7 +5,8 @@ quests:
     text:
       en: "The courier had one more delivery: a heavy parcel for his own mother, marked “Do not sell, Mum, it is for the
         roof”. He also had a very good coat."
-      de: "Der Kurier hatte noch eine Sendung dabei: ein schweres Paket an seine eigene Mutter, Aufschrift „Nicht verkaufen,
+      de:
+        "Der Kurier hatte noch eine Sendung dabei: ein schweres Paket an seine eigene Mutter, Aufschrift „Nicht verkaufen,
         Mama, ist fürs Dach“. Außerdem hatte er einen sehr guten Mantel."
     opening:
       - { do: mark, where: { steps: 3, on: facedown } }
@@ -17,9 +18,11 @@ quests:
         effects:
           - do: say
             text:
-              en: It is full of tools. She says the roof can wait, and that you had better have them. She makes you take the coat,
+              en:
+                It is full of tools. She says the roof can wait, and that you had better have them. She makes you take the coat,
                 too.
-              de: Es ist voller Werkzeug. Das Dach könne warten, sagt sie, bei euch sei es besser aufgehoben. Den Mantel musst du auch
+              de:
+                Es ist voller Werkzeug. Das Dach könne warten, sagt sie, bei euch sei es besser aufgehoben. Den Mantel musst du auch
                 behalten.
           - do: remember
             memory: told-his-mother
@@ -52,9 +55,11 @@ quests:
   - id: a-light-in-the-window
     name: { en: A Light in the Window, de: Ein Licht im Fenster }
     text:
-      en: The courier’s mother says he would be alive if there were anywhere to stop between one town and the next. She has
+      en:
+        The courier’s mother says he would be alive if there were anywhere to stop between one town and the next. She has
         given you a tarpaulin and a look.
-      de: Die Mutter des Kuriers sagt, er wäre noch am Leben, wenn man zwischen zwei Orten irgendwo einkehren könnte. Sie hat
+      de:
+        Die Mutter des Kuriers sagt, er wäre noch am Leben, wenn man zwischen zwei Orten irgendwo einkehren könnte. Sie hat
         euch eine Plane mitgegeben und einen Blick.
     opening:
       - { do: camp }
@@ -87,7 +92,8 @@ quests:
   - id: a-knock-from-inside
     name: { en: A Knock from Inside, de: Es klopft von innen }
     text:
-      en: A shepherd swears that the door of Vault 84 has been knocking. Three knocks, every day at nine, with a break for
+      en:
+        A shepherd swears that the door of Vault 84 has been knocking. Three knocks, every day at nine, with a break for
         public holidays.
       de: Ein Schäfer schwört, dass es an der Tür von Vault 84 klopft. Dreimal, jeden Tag um neun, außer an gesetzlichen
         Feiertagen.
@@ -114,7 +120,8 @@ quests:
   - id: the-spare-key
     name: { en: The Spare Key, de: Der Zweitschlüssel }
     text:
-      en: Vault 84 has a storeroom marked “For Reclamation Day”, full of everything needed to start the world again. It shares
+      en:
+        Vault 84 has a storeroom marked “For Reclamation Day”, full of everything needed to start the world again. It shares
         a wall with the reactor. Several people outside would pay just to know that.
       de: In Vault 84 gibt es ein Lager mit der Aufschrift „Für den Tag der Rückkehr“, voll mit allem, was man für einen
         Neuanfang der Welt braucht. Es liegt Wand an Wand mit dem Reaktor. Draußen würde mancher schon für diese
@@ -167,7 +174,8 @@ quests:
   - id: white-space
     name: { en: White Space, de: Terra incognita }
     text:
-      en: Mr Okafor is drawing the first new map of the Commonwealth. As his knees are bad, he has so far been making it up.
+      en:
+        Mr Okafor is drawing the first new map of the Commonwealth. As his knees are bad, he has so far been making it up.
         He would be glad of any facts.
       de: Herr Okafor zeichnet die erste neue Karte des Commonwealth. Weil seine Knie nicht mehr wollen, hat er sie sich
         bisher ausgedacht. Für Tatsachen wäre er dankbar.
@@ -192,7 +200,8 @@ quests:
               - do: say
                 text:
                   en: Mr Okafor inks it in and rubs out a sea serpent, with regret. He leaves you his drawing table.
-                  de: Herr Okafor zieht alles mit Tusche nach und radiert bedauernd eine Seeschlange aus. Seinen Zeichentisch überlässt er
+                  de:
+                    Herr Okafor zieht alles mit Tusche nach und radiert bedauernd eine Seeschlange aus. Seinen Zeichentisch überlässt er
                     euch.
               - { do: upgrade }
               - { do: trash }
@@ -222,9 +231,11 @@ quests:
   - id: here-be-something
     name: { en: Here Be Something, de: Hier haust etwas }
     text:
-      en: Three surveyors have gone to check the same corner of Mr Okafor’s map. One notebook came back. He would like to draw
+      en:
+        Three surveyors have gone to check the same corner of Mr Okafor’s map. One notebook came back. He would like to draw
         the animal correctly, and then he would like it dead.
-      de: Drei Vermesser sind losgezogen, um dieselbe Ecke von Herrn Okafors Karte zu prüfen. Zurück kam ein Notizbuch. Er
+      de:
+        Drei Vermesser sind losgezogen, um dieselbe Ecke von Herrn Okafors Karte zu prüfen. Zurück kam ein Notizbuch. Er
         möchte das Tier gern korrekt zeichnen, und danach hätte er es gern tot.
     opening:
       - { do: mark, where: { steps: 4, on: deadly } }
@@ -282,9 +293,11 @@ quests:
   - id: scrap-drive
     name: { en: Scrap Drive, de: Altmetallsammlung }
     text:
-      en: Some children have found a poster asking them to collect scrap for the war effort. Nobody has had the heart to tell
+      en:
+        Some children have found a poster asking them to collect scrap for the war effort. Nobody has had the heart to tell
         them how it went. They have a cart, and a quota.
-      de: Ein paar Kinder haben ein Plakat gefunden, das sie aufruft, Altmetall für den Sieg zu sammeln. Niemand bringt es
+      de:
+        Ein paar Kinder haben ein Plakat gefunden, das sie aufruft, Altmetall für den Sieg zu sammeln. Niemand bringt es
         übers Herz, ihnen zu sagen, wie es ausging. Sie haben einen Karren und ein Soll.
     counter:
       name: { en: Loads, de: Fuhren }
@@ -375,9 +388,11 @@ quests:
   - id: the-last-reel
     name: { en: The Last Reel, de: Die letzte Rolle }
     text:
-      en: The Moonglow Drive-In has shown the same murder mystery for ninety years, without the last reel. Families have split
+      en:
+        The Moonglow Drive-In has shown the same murder mystery for ninety years, without the last reel. Families have split
         over who did it. Now the robot usherette has found the reel, and is afraid to play it.
-      de: Das Autokino Mondschein zeigt seit neunzig Jahren denselben Krimi, ohne die letzte Rolle. An der Frage, wer es war,
+      de:
+        Das Autokino Mondschein zeigt seit neunzig Jahren denselben Krimi, ohne die letzte Rolle. An der Frage, wer es war,
         sind Familien zerbrochen. Nun hat die Roboter-Platzanweiserin die Rolle gefunden und traut sich nicht, sie
         einzulegen.
     objectives:
@@ -393,7 +408,8 @@ quests:
               - do: say
                 text:
                   en: It was the butler. Everyone goes home quietly, and nobody comes the next night. You may as well have the generator.
-                  de: Es war der Butler. Alle gehen still nach Hause, und am nächsten Abend kommt keiner mehr. Den Generator könnt ihr
+                  de:
+                    Es war der Butler. Alle gehen still nach Hause, und am nächsten Abend kommt keiner mehr. Den Generator könnt ihr
                     haben.
               - do: remember
                 memory: showed-the-ending
@@ -431,9 +447,11 @@ quests:
   - id: a-healthy-glow
     name: { en: A Healthy Glow, de: Gesunde Ausstrahlung }
     text:
-      en: Doc Prewitt has brewed a cure for radiation out of cranberries and something she will not name. It has worked on a
+      en:
+        Doc Prewitt has brewed a cure for radiation out of cranberries and something she will not name. It has worked on a
         goat. She needs a subject who can describe the side effects.
-      de: Doc Prewitt hat aus Cranberrys und etwas, das sie nicht verraten will, ein Mittel gegen Strahlung gebraut. Bei einer
+      de:
+        Doc Prewitt hat aus Cranberrys und etwas, das sie nicht verraten will, ein Mittel gegen Strahlung gebraut. Bei einer
         Ziege hat es gewirkt. Jetzt braucht sie jemanden, der die Nebenwirkungen beschreiben kann.
     objectives:
       - text:
@@ -475,9 +493,11 @@ quests:
   - id: the-long-wire
     name: { en: The Long Wire, de: Der lange Draht }
     text:
-      en: One telephone line still runs right across the Commonwealth, apart from the gaps. Mended, it could call a midwife or
+      en:
+        One telephone line still runs right across the Commonwealth, apart from the gaps. Mended, it could call a midwife or
         warn a town. It is also a great deal of copper.
-      de: Eine Telefonleitung läuft noch quer durchs Commonwealth, abgesehen von den Lücken. Geflickt könnte sie eine Hebamme
+      de:
+        Eine Telefonleitung läuft noch quer durchs Commonwealth, abgesehen von den Lücken. Geflickt könnte sie eine Hebamme
         rufen oder eine Stadt warnen. Sie ist außerdem eine ganze Menge Kupfer.
     counter:
       name: { en: Breaks mended, de: Geflickte Stellen }
@@ -543,9 +563,11 @@ quests:
   - id: please-hold
     name: { en: Please Hold, de: Bitte warten }
     text:
-      en: The voice on the wire is a switchboard robot on Radio Hill. She has had a caller on hold since the morning of the
+      en:
+        The voice on the wire is a switchboard robot on Radio Hill. She has had a caller on hold since the morning of the
         bombs, and cannot leave her post until he is put through.
-      de: Die Stimme im Draht gehört einem Vermittlungsroboter auf dem Funkhügel. Seit dem Morgen der Bomben hat sie einen
+      de:
+        Die Stimme im Draht gehört einem Vermittlungsroboter auf dem Funkhügel. Seit dem Morgen der Bomben hat sie einen
         Anrufer in der Warteschleife und darf ihren Platz nicht verlassen, bis er durchgestellt ist.
     objectives:
       - text:
@@ -555,9 +577,11 @@ quests:
         effects:
           - do: say
             text:
-              en: There is only hiss. You say that you are fine, that everyone got to the shelter, and that you love him too. She
+              en:
+                There is only hiss. You say that you are fine, that everyone got to the shelter, and that you love him too. She
                 pulls the plug gently.
-              de: Es rauscht nur. Du sagst, dass es dir gut geht, dass alle im Bunker sind und dass du ihn auch liebst. Sie zieht
+              de:
+                Es rauscht nur. Du sagst, dass es dir gut geht, dass alle im Bunker sind und dass du ihn auch liebst. Sie zieht
                 behutsam den Stecker.
           - do: remember
             memory: took-the-call
@@ -591,9 +615,11 @@ quests:
   - id: ferrymans-debt
     name: { en: The Ferryman’s Debt, de: Die Schuld des Fährmanns }
     text:
-      en: The Penny Ferry has charged a penny since before anyone knew what one was. To keep it so, the ferryman borrowed from
+      en:
+        The Penny Ferry has charged a penny since before anyone knew what one was. To keep it so, the ferryman borrowed from
         a Mr Compound, who is coming for the boat.
-      de: Die Pennyfähre kostet einen Penny, obwohl längst keiner mehr weiß, was das ist. Damit es so bleibt, hat sich der
+      de:
+        Die Pennyfähre kostet einen Penny, obwohl längst keiner mehr weiß, was das ist. Damit es so bleibt, hat sich der
         Fährmann Geld bei einem Herrn Zinseszins geliehen, und der will jetzt das Boot.
     objectives:
       - text:
@@ -671,9 +697,11 @@ quests:
   - id: compound-interest
     name: { en: Compound Interest, de: Mit Zins und Zinseszins }
     text:
-      en: Half the Commonwealth is in the account book, and there is no other copy. Mr Compound, of Diamond City, offers a
+      en:
+        Half the Commonwealth is in the account book, and there is no other copy. Mr Compound, of Diamond City, offers a
         reward for its return. His staff are making enquiries.
-      de: Das halbe Commonwealth steht in dem Kontobuch, und eine Abschrift gibt es nicht. Herr Zinseszins aus Diamond City
+      de:
+        Das halbe Commonwealth steht in dem Kontobuch, und eine Abschrift gibt es nicht. Herr Zinseszins aus Diamond City
         bietet Finderlohn. Sein Personal zieht bereits Erkundigungen ein.
     opening:
       - { do: spawn, type: human, where: { steps: 2, on: faceup } }
@@ -698,7 +726,8 @@ quests:
           - do: say
             text:
               en: People bring you what they had put by for him. Nobody will lend for seed next spring, but that is next spring.
-              de: Die Leute bringen dir, was sie für ihn zurückgelegt hatten. Im Frühjahr wird niemand Geld für Saatgut leihen, aber
+              de:
+                Die Leute bringen dir, was sie für ihn zurückgelegt hatten. Im Frühjahr wird niemand Geld für Saatgut leihen, aber
                 das ist im Frühjahr.
           - do: remember
             memory: burnt-the-book
@@ -712,9 +741,11 @@ quests:
   - id: bad-water
     name: { en: Bad Water, de: Schlechtes Wasser }
     text:
-      en: The wells have turned sweet, which is a bad sign, and the tea can be found in the dark. The children were the first
+      en:
+        The wells have turned sweet, which is a bad sign, and the tea can be found in the dark. The children were the first
         to get ill. Everything seems to drain from one old culvert.
-      de: Die Brunnen schmecken süß, was kein gutes Zeichen ist, und den Tee findet man im Dunkeln. Die Kinder sind zuerst
+      de:
+        Die Brunnen schmecken süß, was kein gutes Zeichen ist, und den Tee findet man im Dunkeln. Die Kinder sind zuerst
         krank geworden. Alles scheint aus einem alten Abflussrohr zu kommen.
     opening:
       - { do: mark, where: { steps: 2 } }
@@ -760,7 +791,8 @@ quests:
     text:
       en: The drums come from an old ghoul who is clearing a poisoned valley, by hand, so that something will grow there
         again. He rolls them into the river. He has not thought about where rivers go.
-      de: Die Fässer stammen von einem alten Ghul, der mit bloßen Händen ein vergiftetes Tal räumt, damit dort wieder etwas
+      de:
+        Die Fässer stammen von einem alten Ghul, der mit bloßen Händen ein vergiftetes Tal räumt, damit dort wieder etwas
         wächst. Er rollt sie in den Fluss. Wohin Flüsse fließen, hat er sich nie überlegt.
     opening:
       - { do: mark, where: { steps: 3 } }
@@ -774,7 +806,8 @@ quests:
           - do: say
             text:
               en: It takes until dark, though you hardly notice the dark. He shows you a bean plant, and gives you his crane.
-              de: Es dauert bis in die Nacht, die neben den Fässern kaum auffällt. Er zeigt dir eine Bohnenpflanze und schenkt dir
+              de:
+                Es dauert bis in die Nacht, die neben den Fässern kaum auffällt. Er zeigt dir eine Bohnenpflanze und schenkt dir
                 seinen Kran.
           - do: remember
             memory: buried-the-drums
@@ -806,9 +839,11 @@ quests:
   - id: a-dog-called-tuesday
     name: { en: A Dog Called Tuesday, de: Ein Hund namens Dienstag }
     text:
-      en: "She turns up every Tuesday, eats, and leaves. This week she did not. There are tracks where she was last seen: four
+      en:
+        "She turns up every Tuesday, eats, and leaves. This week she did not. There are tracks where she was last seen: four
         paws, and the treads of a municipal dog-catcher."
-      de: "Sie kommt jeden Dienstag, frisst und geht wieder. Diese Woche nicht. Wo man sie zuletzt gesehen hat, sind Spuren:
+      de:
+        "Sie kommt jeden Dienstag, frisst und geht wieder. Diese Woche nicht. Wo man sie zuletzt gesehen hat, sind Spuren:
         vier Pfoten und die Ketten eines städtischen Hundefängers."
     opening:
       - { do: mark, where: { steps: 3 } }
@@ -842,7 +877,8 @@ quests:
           - do: say
             text:
               en: She is now the only legal resident of the Commonwealth. There are six more tags on her collar.
-              de: Sie ist jetzt die einzige ordentlich gemeldete Bewohnerin des Commonwealth. An ihrem Halsband hängen noch sechs
+              de:
+                Sie ist jetzt die einzige ordentlich gemeldete Bewohnerin des Commonwealth. An ihrem Halsband hängen noch sechs
                 weitere Marken.
           - { do: unique, card: tuesday }
           - { do: xp, amount: 1 }
@@ -852,9 +888,11 @@ quests:
   - id: the-rest-of-the-week
     name: { en: The Rest of the Week, de: Der Rest der Woche }
     text:
-      en: She is also Monday, Duchess, Thursday, Sergeant, Mop and Good Girl. Seven lonely households each believe they own a
+      en:
+        She is also Monday, Duchess, Thursday, Sergeant, Mop and Good Girl. Seven lonely households each believe they own a
         dog who is out a lot. They live within a mile of each other, and have never met.
-      de: Sie heißt außerdem Montag, Gräfin, Donnerstag, Feldwebel, Mopp und Feinemaus. Sieben einsame Haushalte glauben,
+      de:
+        Sie heißt außerdem Montag, Gräfin, Donnerstag, Feldwebel, Mopp und Feinemaus. Sieben einsame Haushalte glauben,
         einen Hund zu haben, der viel unterwegs ist. Sie wohnen keine Meile auseinander und sind sich nie begegnet.
     objectives:
       - text:

@@ -1,0 +1,40 @@
+/** The entry that must be there. */
+export function at<Entry>(list: readonly Entry[], index: number): Entry {
+  const entry = list.at(index);
+  if (entry === undefined) throw new Error(`A list of ${list.length} has no entry ${index}.`);
+  return entry;
+}
+
+/** Takes out the first such entry, and says whether there was one. */
+export function remove<Entry>(list: Entry[], entry: Entry): boolean {
+  const index = list.indexOf(entry);
+  if (index >= 0) list.splice(index, 1);
+  return index >= 0;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** All the entries that tie for the lowest score, in their order. */
+export function lowest<Entry>(list: readonly Entry[], score: (entry: Entry) => number): Entry[] {
+  const scores = list.map(score);
+  const best = Math.min(...scores);
+  return list.filter((_, index) => scores[index] === best);
+}
+
+export function distinct<Entry>(list: readonly Entry[], key: (entry: Entry) => unknown = (entry) => entry): Entry[] {
+  const seen = new Set<unknown>();
+  return list.filter((entry) => !seen.has(key(entry)) && seen.add(key(entry)));
+}
+
+/** Every selection from the list, the smallest first. */
+export function subsets<Entry>(list: readonly Entry[]): Entry[][] {
+  return range(2 ** list.length)
+    .map((mask) => list.filter((_, index) => mask & (1 << index)))
+    .sort((a, b) => a.length - b.length);
+}

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { same } from './json.ts';
+
+/** A seat picks one of the options. The answer is the option itself. */
+export interface Choice<Option = unknown, About = unknown> {
+  type: 'choice';
+  seat: number;
+  about: About;
+  options: Option[];
+}
+
+const PromptId = z.int().min(0);
+
+/** The answer is the face that each die shows, counted from 0. */
+const DiceRoll = z.strictObject({ type: z.literal('dice'), sides: z.array(z.int().min(1).max(100)).min(1).max(100) });
+
+/** The answer is one of the cards, each as likely as its weight. */
+const Draw = z.strictObject({
+  type: z.literal('draw'),
+  cards: z.array(z.string()).min(1),
+  weights: z.array(z.int().min(1)).min(1),
+});
+
+export type Draw = z.infer<typeof Draw>;
+export type Chance = z.infer<typeof DiceRoll> | Draw;
+export type Question<Option = unknown, About = unknown> = Choice<Option, About> | Chance;
+export type Prompt<Option = unknown, About = unknown> = Question<Option, About> & { id: number };
+export type ChoicePrompt<Option = unknown, About = unknown> = Choice<Option, About> & { id: number };
+
+export interface Input {
+  prompt: number;
+  answer: unknown;
+}
+
+export function promptSchema<Option, About>(
+  option: z.ZodType<Option>,
+  about: z.ZodType<About>,
+): z.ZodType<Prompt<Option, About>> {
+  const choice = { type: z.literal('choice'), seat: z.int().min(0), about, options: z.array(option).min(1) };
+  return z.discriminatedUnion('type', [
+    z.strictObject({ id: PromptId, ...choice }),
+    DiceRoll.extend({ id: PromptId }),
+    Draw.extend({ id: PromptId }).refine((draw) => draw.cards.length === draw.weights.length),
+  ]);
+}
+
+export function evenDraw(cards: readonly string[]): Draw {
+  return { type: 'draw', cards: [...cards], weights: cards.map(() => 1) };
+}
+
+export function accepts(question: Question, answer: unknown): boolean {
+  if (question.type === 'choice') return question.options.some((option) => same(option, answer));
+  if (question.type === 'draw') return question.cards.some((card) => card === answer);
+  if (!Array.isArray(answer) || answer.length !== question.sides.length) return false;
+  return question.sides.every((sides, die) => Number.isInteger(answer[die]) && answer[die] >= 0 && answer[die] < sides);
+}
+
+/** The answer to a question that has only one, which nobody need be asked. */
+export function onlyAnswer(question: Question): unknown {
+  if (question.type === 'choice') return question.options.length === 1 ? question.options[0] : undefined;
+  if (question.type === 'dice') return undefined;
+  return question.cards.every((card) => card === question.cards[0]) ? question.cards[0] : undefined;
+}

@@ -1,0 +1,45 @@
+import { claim, type Deck, putUnder, take, topCard } from '../../../engine/deck.ts';
+import { at, remove } from '../../../engine/lists.ts';
+import { openChoices, payment } from './conditions.ts';
+import { ref } from './fields.ts';
+import { choose, finish, goTo, type Play, type Procedure, type World } from './flow.ts';
+import type { Option, OptionOf } from './options.ts';
+import { perform, triggeredBy } from './scripts.ts';
+
+export function encounterDeck({ state }: World, id: string): Deck | undefined {
+  return state.encounterDecks.find((each) => each.id === id)?.deck;
+}
+
+/** Takes the encounter that is being resolved out of the game (AB-LIB-2). */
+export function trashEncounter({ state }: Play, card: string): void {
+  if (state.encounterDecks.some(({ deck }) => remove(deck.drawn, card))) state.trashed.push(ref('encounters', card));
+}
+
+/** AB-ENC-1 to AB-ENC-4 */
+export const encounter: Procedure<'encounter'> = {
+  start(play, meeting) {
+    const deck = encounterDeck(play, meeting.deck);
+    return deck ? { step: 'drawn', ask: topCard(deck) } : finish();
+  },
+  drawn(play, meeting, card: string) {
+    const { seat } = meeting;
+    const deck = encounterDeck(play, meeting.deck);
+    if (deck) take(deck, card);
+    meeting.card = card;
+    const { options, text } = play.content.encounters.get(card);
+    play.emit({ type: 'encounter', seat, card: ref('encounters', card), text });
+    const open = openChoices(play, options, { seat }).map((index): Option => ({ do: 'option', index }));
+    if (open.length === 0) return goTo('putAway');
+    return choose('chosen', seat, { topic: 'encounter', card: ref('encounters', card) }, open);
+  },
+  chosen(play, { seat, card }, { index }: OptionOf<'option'>) {
+    const { text, cost, effects } = at(play.content.encounters.get(card ?? '').options, index);
+    play.emit({ type: 'option', seat, text });
+    return goTo('putAway', ...payment(seat, cost), ...perform(play, seat, effects));
+  },
+  putAway(play, { seat, deck: id, card }) {
+    const deck = encounterDeck(play, id);
+    if (card && deck?.drawn.includes(card)) putUnder(deck, claim(deck, card));
+    return finish(...triggeredBy(play, seat, { event: 'encounter' }));
+  },
+};

@@ -1,0 +1,87 @@
+import { at, range, sum } from '../../../engine/lists.ts';
+import type { Goal } from '../content/schema.ts';
+import { boardOf } from './board.ts';
+import { amountOf } from './conditions.ts';
+import { ref } from './fields.ts';
+import { finish, goTo, type Play, type Procedure, type World } from './flow.ts';
+import { frame } from './frames.ts';
+import { spareItems } from './items.ts';
+import { endGame, movePower } from './power.ts';
+import { sideOf, survivorAt } from './team.ts';
+
+const SURPLUS_GOAL_SETBACK = 2;
+
+const MEASURES: Record<Goal['measure'], (world: World, seat: number) => number> = {
+  upgrades: ({ state }) => state.upgrades.length,
+  bigKills: ({ state }) => state.tally.bigKills,
+  factionKills: ({ state }) => state.tally.factionKills,
+  camps: ({ state }) => state.camps.length,
+  deadlyTiles: (world) =>
+    boardOf(world).positions.filter(({ pile }, position) => pile === 'deadly' && world.state.tiles[position]).length,
+  modifications: ({ state }) =>
+    sum(state.survivors.map((survivor) => survivor.items.filter((held) => held.modification).length)),
+  letters: ({ state }) => Math.max(...state.survivors.map((survivor) => survivor.letters.length)),
+  caps: (world, seat) => survivorAt(world, seat).caps,
+  weapons: (world, seat) => spareItems(world, seat, 'weapon').length,
+};
+
+function goalAt({ state, content }: World, index: number): Goal {
+  return content.goals.get(at(state.goals, index).card);
+}
+
+/** Whether one survivor completes it by giving something up (AB-GOAL-2). */
+export function hasCost(goal: Goal): boolean {
+  return goal.measure === 'caps' || goal.measure === 'weapons';
+}
+
+/** How far a goal has come. The second of two identical counted goals needs twice as much (AB-GOAL-1). */
+export function goalProgress(world: World, index: number, seat: number): { have: number; need: number } {
+  const goal = goalAt(world, index);
+  const copy = hasCost(goal) ? 1 : world.state.goals.slice(0, index + 1).filter(({ card }) => card === goal.id).length;
+  return { have: MEASURES[goal.measure](world, seat), need: amountOf(world, goal.amount, { seat }) * copy };
+}
+
+/** The open goals that are fulfilled: those that this survivor could pay for, or those that are counted. */
+export function goalsWithinReach(world: World, seat: number, paid: boolean): number[] {
+  return range(world.state.goals.length).filter((index) => {
+    if (at(world.state.goals, index).done || hasCost(goalAt(world, index)) !== paid) return false;
+    const { have, need } = goalProgress(world, index, seat);
+    return have >= need;
+  });
+}
+
+export function goalsRequired(world: World): number {
+  return amountOf(world, sideOf(world, world.state.loyal).goals, { seat: 0 });
+}
+
+export function goalsDone({ state }: World): number {
+  return state.goals.filter((goal) => goal.done).length;
+}
+
+function completeGoal(play: Play, index: number): void {
+  const goal = at(play.state.goals, index);
+  const card = ref('goals', goal.card);
+  goal.done = true;
+  play.emit({ type: 'goal', card });
+  if (goalsDone(play) > goalsRequired(play)) movePower(play, -SURPLUS_GOAL_SETBACK, card);
+}
+
+/** Runs between any two steps: a goal completes, and the team wins, the moment that it can (AB-SCEN-5). */
+export function checkVictory(play: Play): void {
+  if (play.state.outcome) return;
+  for (const index of goalsWithinReach(play, 0, false)) completeGoal(play, index);
+  if (play.state.finale && goalsDone(play) >= goalsRequired(play)) endGame(play, 'won');
+}
+
+export const donate: Procedure<'donate'> = {
+  start(play, { seat, goal }) {
+    const { need } = goalProgress(play, goal, seat);
+    const pay = (caps: number, discard: string | null) => frame('pay', { seat, caps, discard, spareStarting: true });
+    if (goalAt(play, goal).measure === 'caps') return goTo('paid', pay(need, null));
+    return goTo('paid', ...range(need).map(() => pay(0, 'weapon')));
+  },
+  paid(play, { seat, goal }) {
+    completeGoal(play, goal);
+    return finish(frame('overload', { seat }));
+  },
+};

@@ -1,0 +1,97 @@
+import Fraction from 'fraction.js';
+import { type Chances, chanceThat, dieRolledUntil, followedBy } from '../../../dice/chances.ts';
+import { planRerolls, type RerollPlan, type Score } from '../../../dice/rerolls.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Dice } from '../content/schema.ts';
+import type { World } from './flow.ts';
+import type { Roll } from './frames.ts';
+import { fightSheet, rerollsLeft } from './roll-figures.ts';
+import { DIE_SIDES, type FightTerms, passesTest, scoreFight, VATS_DICE } from './scoring.ts';
+
+/** `success` is a kill or a pass, and `cost` is the damage taken. */
+export interface RollResult extends Score {
+  died: boolean;
+}
+
+/** One survivor's dice so far; `faces` is empty before the roll. */
+export interface Throw {
+  faces: readonly number[];
+  rerolls: number;
+}
+
+const PLANS_KEPT = 4000;
+const plans = new WeakMap<Dice, Map<string, RerollPlan<RollResult>>>();
+
+function planFor(dice: Dice, key: string, score: (faces: readonly number[]) => RollResult): RerollPlan<RollResult> {
+  const known = plans.get(dice) ?? new Map<string, RerollPlan<RollResult>>();
+  plans.set(dice, known);
+  if (known.size >= PLANS_KEPT) known.clear();
+  const plan = known.get(key) ?? planRerolls({ dice: VATS_DICE, sides: DIE_SIDES, score });
+  known.set(key, plan);
+  return plan;
+}
+
+function fightPlan(dice: Dice, terms: FightTerms, assistFace: number | null): RerollPlan<RollResult> {
+  const assistHits = assistFace === null ? 0 : at(dice.assist, assistFace).hits;
+  return planFor(dice, JSON.stringify([terms, assistHits]), (faces) => {
+    const { killed, damage, died } = scoreFight(dice, terms, faces, assistFace);
+    return { success: killed, cost: damage, died };
+  });
+}
+
+function testPlan(dice: Dice, difficulty: number): RerollPlan<RollResult> {
+  return planFor(dice, `${difficulty}`, (faces) => ({
+    success: passesTest(dice, difficulty, faces),
+    cost: 0,
+    died: false,
+  }));
+}
+
+function isBestAssist(dice: Dice, face: number): boolean {
+  return dice.assist.every(({ hits }) => hits <= at(dice.assist, face).hits);
+}
+
+/** The assistant rerolls first, until the die shows all the hits that it can. */
+function assistFaces(dice: Dice, { faces: [face], rerolls }: Throw): Chances<number> {
+  const wanted = (shown: number) => isBestAssist(dice, shown);
+  if (face === undefined) return dieRolledUntil(DIE_SIDES, rerolls, wanted);
+  return wanted(face) || rerolls === 0 ? [[face, new Fraction(1)]] : dieRolledUntil(DIE_SIDES, rerolls - 1, wanted);
+}
+
+export function fightChances(dice: Dice, terms: FightTerms, lead: Throw, assistant: Throw | null): Chances<RollResult> {
+  const given = (face: number | null) => fightPlan(dice, terms, face).chances(lead.faces, lead.rerolls);
+  return assistant ? followedBy(assistFaces(dice, assistant), given) : given(null);
+}
+
+export function testChances(dice: Dice, difficulty: number, { faces, rerolls }: Throw): Chances<RollResult> {
+  return testPlan(dice, difficulty).chances(faces, rerolls);
+}
+
+/** How a roll in play ends, if the rerolls in hand are spent as well as can be and nothing else is used. */
+export function rollChances(world: World, roll: Roll): Chances<RollResult> {
+  const { dice } = world.content;
+  const { against, lead, assistant } = roll;
+  const own = { faces: lead.faces, rerolls: rerollsLeft(world, roll, lead) };
+  if (against.type === 'test') return testChances(dice, against.difficulty, own);
+  const help = assistant && { faces: assistant.faces, rerolls: rerollsLeft(world, roll, assistant) };
+  return fightChances(dice, fightSheet(world, roll, against).terms, own, help);
+}
+
+export function successChance(chances: Chances<RollResult>): Fraction {
+  return chanceThat(chances, (result) => result.success);
+}
+
+/** The dice that this seat does best to throw again, by position. */
+export function rerollAdvice(world: World, roll: Roll, seat: number): number[] {
+  const { dice } = world.content;
+  const { against, lead, assistant } = roll;
+  if (assistant?.seat === seat) {
+    const improvable = assistant.faces.some((face) => !isBestAssist(dice, face));
+    return improvable && rerollsLeft(world, roll, assistant) > 0 ? [0] : [];
+  }
+  const plan =
+    against.type === 'test'
+      ? testPlan(dice, against.difficulty)
+      : fightPlan(dice, fightSheet(world, roll, against).terms, assistant?.faces[0] ?? null);
+  return plan.advice(lead.faces, rerollsLeft(world, roll, lead));
+}

@@ -1,0 +1,12 @@
+import type { Edition } from '../host/edition.ts';
+import { hostProblem } from '../host/problems.ts';
+
+const EDITIONS = new Map<string, () => Promise<Edition>>([
+  ['atomic-bonds', async () => (await import('./atomic-bonds/edition.ts')).edition],
+]);
+
+export async function loadEdition(id: string): Promise<Edition> {
+  const load = EDITIONS.get(id);
+  if (!load) throw hostProblem('unknownGame', { id, known: [...EDITIONS.keys()].join(', ') });
+  return load();
+}

@@ -1,0 +1,19 @@
+import type { Bot, Game, Shapes } from '../engine/game.ts';
+import type { Language } from '../text/phrases.ts';
+import { hostProblem } from './problems.ts';
+
+/** A game with its bots and its words: all that a host, a worker or a command needs of it. */
+export interface Edition<G extends Shapes = Shapes> {
+  readonly game: Game<G>;
+  readonly bots: readonly { id: string; decide(...question: Parameters<Bot<G>>): G['option'] }[];
+  /** One event in plain words. */
+  tell(view: G['view'], event: G['event'], language: Language): string;
+  /** What is being played, and how it stands, in a line each. */
+  headline(view: G['view'], language: Language): { title: string; standing: string };
+}
+
+export function botOf<G extends Shapes>({ bots }: Edition<G>, id: string): Bot<G> {
+  const bot = bots.find((each) => each.id === id);
+  if (!bot) throw hostProblem('unknownBot', { id, known: bots.map((each) => each.id).join(', ') });
+  return bot.decide;
+}

@@ -1,0 +1,69 @@
+import { apply, type Game, type Shapes } from '../engine/game.ts';
+import { copy } from '../engine/json.ts';
+import type { Input } from '../engine/prompt.ts';
+import { type Random, seeded } from '../engine/random.ts';
+import { diff, patchInPlace } from './patch.ts';
+import { hostProblem } from './problems.ts';
+import { type Author, SAVE_FORMAT, SAVE_VERSION, type Save, type SaveRecord } from './save.ts';
+
+export interface Seating {
+  id: string;
+  seed: string;
+  /** `human` or a bot's id, by seat. */
+  players: readonly string[];
+}
+
+export function newSave<G extends Shapes>(game: Game<G>, config: G['config'], { id, seed, players }: Seating): Save<G> {
+  const opening = game.setup(config);
+  const seats = players.map((player) => ({ player, habits: [] }));
+  const header = { format: SAVE_FORMAT, version: SAVE_VERSION, game: game.id, id, seed, undos: 0, seats } as const;
+  return { ...header, opening, records: [], state: opening.state };
+}
+
+/** Each prompt has a generator of its own, so a reload changes no roll and no bot's mind. */
+export function seedFor({ seed, undos }: Pick<Save, 'seed' | 'undos'>, prompt: number): string {
+  return `${seed}/${undos}/${prompt}`;
+}
+
+export function randomFor(save: Pick<Save, 'seed' | 'undos'>, prompt: number): Random {
+  return seeded(seedFor(save, prompt));
+}
+
+/** An input's record, and the state after it. */
+export interface Move<G extends Shapes> {
+  record: SaveRecord<G>;
+  state: G['state'];
+}
+
+export function makeMove<G extends Shapes>(game: Game<G>, before: G['state'], input: Input, by: Author): Move<G> {
+  const { state, events } = apply(game, before, input);
+  const newTurn = game.progress(state).turn !== game.progress(before).turn;
+  return { state, record: { by, input, events, patch: diff(before, state), ...(newTurn && { checkpoint: state }) } };
+}
+
+/** The state after so many records, from the checkpoint before it and the patches since. No rule is run. */
+export function stateAfter<G extends Shapes>({ opening, records }: Save<G>, count: number): G['state'] {
+  const past = records.slice(0, count);
+  const from = past.findLastIndex((record) => record.checkpoint);
+  const state = copy(past[from]?.checkpoint ?? opening.state);
+  for (const record of past.slice(from + 1)) patchInPlace(state, record.patch);
+  return state;
+}
+
+export function inputCount({ records }: Save): number {
+  return records.filter((record) => record.input).length;
+}
+
+export function canUndo({ records }: Save): boolean {
+  return records.some((record) => record.by === 'player');
+}
+
+/** Takes back the last decision of a player. Going back past chance or a bot's decision leaves a line in the log. */
+export function undone<G extends Shapes>(save: Save<G>): { save: Save<G>; kept: number } {
+  const kept = save.records.findLastIndex((record) => record.by === 'player');
+  if (kept < 0) throw hostProblem('nothingToUndo');
+  const free = save.records.slice(kept + 1).every((record) => record.by === 'habit');
+  const records = save.records.slice(0, kept);
+  if (!free) records.push({ by: 'undo', input: null, events: [], patch: [] });
+  return { save: { ...save, records, state: stateAfter(save, kept), undos: save.undos + (free ? 0 : 1) }, kept };
+}

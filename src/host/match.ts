@@ -1,0 +1,201 @@
+import type { ChoiceOf, Game, Shapes } from '../engine/game.ts';
+import { at } from '../engine/lists.ts';
+import { engineProblem } from '../engine/problems.ts';
+import type { Input } from '../engine/prompt.ts';
+import { answerChance } from '../engine/random.ts';
+import type { Listener, LogEntry, SeatConnection, Snapshot, Status } from './connection.ts';
+import { canUndo, type Move, makeMove, randomFor, seedFor, undone } from './journal.ts';
+import { checkState } from './open-save.ts';
+import { diff } from './patch.ts';
+import { hostProblem } from './problems.ts';
+import { type Author, HUMAN, type Save, type SaveRecord, type SeatSetting } from './save.ts';
+
+export interface BotQuestion<G extends Shapes = Shapes> {
+  game: string;
+  bot: string;
+  view: G['view'];
+  prompt: ChoiceOf<G>;
+  seed: string;
+}
+
+export interface Surroundings<G extends Shapes> {
+  /** Stores the save, of whose records the first `kept` are stored already and any others are to go. */
+  store(save: Save<G>, kept: number): Promise<void>;
+  think(question: BotQuestion<G>): Promise<G['option']>;
+}
+
+/** So many rolls, draws and standing answers in a row mean that the rules are going round in circles. */
+const AUTOMATIC_LIMIT = 1000;
+
+export function logOf<G extends Shapes>(records: readonly SaveRecord<G>[]): LogEntry<G>[] {
+  return records.map(({ events, by }) => ({ events, undone: by === 'undo' }));
+}
+
+/** Runs one game for the people at one screen: it rolls the dice, asks the bots and saves every move. */
+export class Match<G extends Shapes> implements SeatConnection<G> {
+  private listener: Listener<G> | undefined;
+  private shown: G['view'];
+  private stored: number;
+  /** Changes are made one at a time, in the order in which they were asked for. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly game: Game<G>,
+    private current: Save<G>,
+    private readonly surroundings: Surroundings<G>,
+  ) {
+    this.shown = this.viewOf(current.state);
+    this.stored = current.records.length;
+  }
+
+  /** The game as it stands, whether or not it could be stored. */
+  get save(): Save<G> {
+    return this.current;
+  }
+
+  async join(listener: Listener<G>): Promise<Snapshot<G>> {
+    this.listener = listener;
+    const { opening, records } = this.current;
+    const log = [{ events: opening.events, undone: false }, ...logOf(records)];
+    const snapshot = { ...this.status(), view: this.shown, log };
+    // After the snapshot has arrived, so that no update overtakes it.
+    setTimeout(() => void this.inTurn(() => this.resume()));
+    return snapshot;
+  }
+
+  answer(input: Input): Promise<void> {
+    return this.inTurn(() => {
+      const prompt = this.decision();
+      if (prompt?.id === input.prompt && this.playerOf(prompt) !== HUMAN) throw hostProblem('notYours');
+      return this.play(input, 'player');
+    });
+  }
+
+  undo(): Promise<void> {
+    return this.inTurn(async () => {
+      const { save, kept } = undone(this.current);
+      checkState(this.game, save.state, save.opening.state);
+      this.current = save;
+      this.stored = Math.min(this.stored, kept);
+      await this.store();
+      this.show(save.state, kept, save.records.slice(kept), true);
+      this.askBot();
+    });
+  }
+
+  setSeat(seat: number, setting: SeatSetting): Promise<void> {
+    return this.inTurn(async () => {
+      this.current = { ...this.current, seats: this.current.seats.with(seat, setting) };
+      await this.store();
+      await this.resume();
+    });
+  }
+
+  retry(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.store();
+      await this.resume();
+    });
+  }
+
+  leave(): void {
+    this.listener = undefined;
+  }
+
+  private inTurn(change: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(change);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  private viewOf(state: G['state']): G['view'] {
+    return this.game.view(state, null);
+  }
+
+  private decision(): ChoiceOf<G> | null {
+    return this.game.pending(this.current.state).find((prompt) => prompt.type === 'choice') ?? null;
+  }
+
+  private playerOf(prompt: ChoiceOf<G>): string {
+    return at(this.current.seats, prompt.seat).player;
+  }
+
+  private status(): Status<G> {
+    return { prompt: this.decision(), seats: this.current.seats, canUndo: canUndo(this.current) };
+  }
+
+  /** The next input that needs nobody: chance, or a player's standing answer. */
+  private automatic(state: G['state']): [Input, Author] | undefined {
+    for (const prompt of this.game.pending(state)) {
+      if (prompt.type !== 'choice') {
+        return [{ prompt: prompt.id, answer: answerChance(prompt, randomFor(this.current, prompt.id)) }, 'chance'];
+      }
+      const { player, habits } = at(this.current.seats, prompt.seat);
+      if (player !== HUMAN) continue;
+      const answer = this.game.byHabit(this.game.view(state, prompt.seat), prompt, new Map(habits));
+      if (answer !== undefined) return [{ prompt: prompt.id, answer }, 'habit'];
+    }
+    return undefined;
+  }
+
+  /** An input and all that follows by itself. It is kept whole, or not at all. */
+  private async play(input: Input, by: Author): Promise<void> {
+    const moves: Move<G>[] = [];
+    let { state } = this.current;
+    for (let next: [Input, Author] | undefined = [input, by]; next; next = this.automatic(state)) {
+      if (moves.length === AUTOMATIC_LIMIT) throw engineProblem('endless');
+      moves.push(makeMove(this.game, state, ...next));
+      state = at(moves, -1).state;
+    }
+    const before = this.current.records.length;
+    this.current = { ...this.current, state, records: [...this.current.records, ...moves.map((move) => move.record)] };
+    await this.store();
+    for (const [index, move] of moves.entries())
+      this.show(move.state, before + index, [move.record], move.state === state);
+    this.askBot();
+  }
+
+  private async resume(): Promise<void> {
+    this.listener?.trouble('rules', null);
+    const next = this.automatic(this.current.state);
+    if (next) return this.play(...next).catch((error) => this.listener?.trouble('rules', error));
+    this.show(this.current.state, this.current.records.length, [], true);
+    this.askBot();
+  }
+
+  private async store(): Promise<void> {
+    try {
+      await this.surroundings.store(this.current, this.stored);
+      this.stored = this.current.records.length;
+      this.listener?.trouble('save', null);
+    } catch (error) {
+      this.listener?.trouble('save', error);
+    }
+  }
+
+  private show(state: G['state'], kept: number, records: SaveRecord<G>[], settled: boolean): void {
+    const view = this.viewOf(state);
+    const patch = diff(this.shown, view);
+    this.shown = view;
+    const status = { ...this.status(), ...(!settled && { prompt: null }) };
+    // The log's first entry is the opening, which is no record.
+    this.listener?.update({ ...status, patch, logKept: kept + 1, entries: logOf(records) });
+  }
+
+  private askBot(): void {
+    const prompt = this.decision();
+    const asked = this.current;
+    this.listener?.trouble('bot', null);
+    if (!prompt || !this.listener || this.playerOf(prompt) === HUMAN) return;
+    const view = this.game.view(asked.state, prompt.seat);
+    const question = { game: this.game.id, bot: this.playerOf(prompt), view, prompt, seed: seedFor(asked, prompt.id) };
+    // While the bot thinks, a player may undo, take its seat or leave.
+    const stillWanted = () => this.current === asked && this.listener !== undefined;
+    this.surroundings
+      .think(question)
+      .then((answer) =>
+        this.inTurn(async () => (stillWanted() ? this.play({ prompt: prompt.id, answer }, 'bot') : undefined)),
+      )
+      .catch((error) => stillWanted() && this.listener?.trouble('bot', error));
+  }
+}

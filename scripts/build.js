@@ -1,0 +1,5 @@
+import { build } from './bundle.js';
+import { ensureInstalled } from './install.js';
+
+ensureInstalled();
+build();

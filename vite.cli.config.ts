@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+import { yamlPlugin } from './build/yaml-plugin.ts';
+
+export default defineConfig({
+  plugins: [yamlPlugin()],
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    rolldownOptions: {
+      input: { overseer: 'src/cli/overseer.ts' },
+      // One flat folder, so that any chunk finds the worker and the app by the same relative path.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

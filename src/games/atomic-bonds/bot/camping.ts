@@ -1,0 +1,39 @@
+import { has, statOf } from '../rules/abilities.ts';
+import { boardOf, spaceAt } from '../rules/board.ts';
+import type { Decision } from '../rules/game.ts';
+import { DONE, type Option } from '../rules/options.ts';
+import { optionsTo } from './best.ts';
+import { healingWorth } from './health.ts';
+import type { Mind } from './mind.ts';
+import type { Bounties } from './quest-errands.ts';
+import { giftWorthOffering } from './trading.ts';
+import { WORTH } from './worth.ts';
+
+const READYING_WORTH = 2;
+/** A C.A.M.P. this near to another saves no time. */
+const SHORT_WALK = 2;
+
+export function restWorth(mind: Mind): number {
+  const { seat, me } = mind;
+  const rested = me.traits.includes('rested') || me.traits.includes('addicted') || has(mind, seat, 'neverRested');
+  return (
+    healingWorth(mind, statOf(mind, seat, 'campHeal')) +
+    (rested ? 0 : WORTH.rested) +
+    READYING_WORTH * me.items.filter((held) => held.exhausted).length
+  );
+}
+
+/** What it is worth to put a C.A.M.P. here; 0 where none can go. */
+export function campSiteWorth(mind: Mind, place: string, bounties: Bounties): number {
+  const { camps, campsInHand } = mind.state;
+  if (campsInHand === 0 || camps.includes(place) || !spaceAt(mind, place)?.landmark) return 0;
+  const walk = Math.min(...camps.map((camp) => boardOf(mind).distance(camp, place)));
+  const shortcut = Math.max(0, walk - SHORT_WALK) * mind.state.survivors.length;
+  return shortcut + mind.needs.camps + bounties(place, ({ event }) => event === 'placeCamp');
+}
+
+export function linger(mind: Mind, { options }: Decision, bounties: Bounties): Option {
+  const [placing] = optionsTo(options, 'placeCamp');
+  if (placing && campSiteWorth(mind, mind.me.place, bounties) > 0) return placing;
+  return giftWorthOffering(mind, optionsTo(options, 'trade')) ?? DONE;
+}

@@ -1,0 +1,140 @@
+import { sum } from '../../../engine/lists.ts';
+import type { Choice, Effect, EffectOf } from '../content/effects.ts';
+import type { Cost, Trait } from '../content/terms.ts';
+import { amountOf, type Context, holds, itemsMatching, openChoices, stagedQuest } from '../rules/conditions.ts';
+import { companionsOnOffer } from '../rules/shop.ts';
+import { sideOf } from '../rules/team.ts';
+import { gainWorth, keepWorth, modificationWorth } from './card-worth.ts';
+import { damageCost, healingWorth, powerCost, radsCost } from './health.ts';
+import { capsWorth, type Mind, xpWorth } from './mind.ts';
+import { drawnFightProspect, testChance } from './prospects.ts';
+import { shoppingWorth } from './shopping.ts';
+import { WORTH } from './worth.ts';
+
+const TRAIT_WORTH: Record<Trait, number> = {
+  rested: WORTH.rested,
+  addicted: -1,
+  idolized: 1,
+  vilified: -1,
+  synth: 0,
+  mutant: 0,
+};
+
+function stepsOfQuest(mind: Mind, context: Context): number {
+  const target = mind.content.quests.find(context.quest ?? '')?.counter?.target;
+  return Math.max(1, amountOf(mind, target ?? 1, context));
+}
+
+/** A reward that waits for a counter is spread over the counts that lead to it. */
+function conditionalWorth(mind: Mind, { when, pass, fail }: EffectOf<'if'>, context: Context): number {
+  if (when.counter === undefined) return effectsWorth(mind, holds(mind, when, context) ? pass : fail, context);
+  const target = Math.max(1, amountOf(mind, when.counter, context));
+  const left = Math.max(1, target - (stagedQuest(mind, context.quest)?.counter ?? 0));
+  return effectsWorth(mind, pass, context) / ((target + left) / 2);
+}
+
+function countedWorth(mind: Mind, verb: Effect['do'], amount: number): number {
+  const { needs, state } = mind;
+  switch (verb) {
+    case 'xp':
+      return xpWorth(mind, amount);
+    case 'caps':
+      return capsWorth(mind, amount);
+    case 'heal':
+      return healingWorth(mind, amount);
+    case 'damage':
+      return -damageCost(mind, amount);
+    case 'rads':
+      return -radsCost(mind, amount);
+    case 'loot':
+      return amount * (WORTH.loot + needs.weapons / 5);
+    case 'asset':
+      return amount * (WORTH.asset + needs.weapons / 3);
+    case 'junk':
+      return amount;
+    case 'upgrade':
+      return amount * (WORTH.upgrade + needs.upgrades);
+    case 'camp':
+      return (amount * (WORTH.campToken + needs.camps)) / (1 + state.campsInHand / 2);
+    case 'shop':
+      return shoppingWorth(mind, amount);
+    case 'modification':
+      return modificationWorth(mind, amount);
+    case 'movement':
+      return (amount * WORTH.action) / 2;
+    case 'actions':
+      return amount * WORTH.action;
+    case 'power':
+      return -powerCost(mind, amount);
+    case 'scout':
+      return state.tiles.includes(null) ? WORTH.action + needs.deadlyTiles : 0;
+    case 'recruit':
+      return Math.max(0, ...companionsOnOffer(mind, mind.seat).map((card) => gainWorth(mind, card)));
+    case 'hold':
+    case 'spawn':
+      return -WORTH.action;
+    default:
+      return 0;
+  }
+}
+
+function effectWorth(mind: Mind, effect: Effect, context: Context): number {
+  const branches = (chance: number, { pass, fail }: EffectOf<'test' | 'fight'>) =>
+    chance * effectsWorth(mind, pass, context) + (1 - chance) * effectsWorth(mind, fail, context);
+  switch (effect.do) {
+    case 'test':
+      return branches(testChance(mind, effect.letters, amountOf(mind, effect.difficulty, context)), effect);
+    case 'fight': {
+      const { chance, harm } = drawnFightProspect(mind, effect.enemy);
+      return branches(chance, effect) - harm;
+    }
+    case 'if':
+      return conditionalWorth(mind, effect, context);
+    case 'choose': {
+      const open = openChoices(mind, effect.options, context);
+      const worths = effect.options.filter((_, index) => open.includes(index)).map((each) => deal(mind, each, context));
+      return worths.length > 0 ? Math.max(...worths) : 0;
+    }
+    case 'advance':
+      return effect.faction === mind.state.loyal
+        ? (effect.amount ?? 1) * effectsWorth(mind, sideOf(mind, effect.faction).bonus, { seat: mind.seat })
+        : -powerCost(mind, effect.amount ?? 1);
+    case 'stage':
+      return mind.content.quests.find(effect.card)?.main
+        ? WORTH.mainStep * stepsOfQuest(mind, context)
+        : WORTH.sideQuest;
+    case 'finale':
+      return WORTH.mainStep * stepsOfQuest(mind, context);
+    case 'unique':
+      return gainWorth(mind, effect.card);
+    case 'trait':
+      return mind.me.traits.includes(effect.trait) ? 0 : TRAIT_WORTH[effect.trait];
+    case 'loseTrait':
+      return mind.me.traits.includes(effect.trait) ? -TRAIT_WORTH[effect.trait] : 0;
+    default:
+      return countedWorth(mind, effect.do, amountOf(mind, ('amount' in effect && effect.amount) || 1, context));
+  }
+}
+
+/** What a card's open rewards and risks come to, on average. Never for the outcomes of an encounter: those are hidden. */
+export function effectsWorth(mind: Mind, effects: readonly Effect[] | undefined, context: Context): number {
+  return sum((effects ?? []).map((effect) => effectWorth(mind, effect, context)));
+}
+
+export function priceWorth(mind: Mind, cost: Cost | undefined): number {
+  const cards = cost?.discard ? itemsMatching(mind, mind.seat, cost.discard) : [];
+  const card = cards.length > 0 ? Math.min(...cards.map((held) => keepWorth(mind, held))) : 0;
+  return capsWorth(mind, cost?.caps ?? 0) + card;
+}
+
+/** An objective or an open choice: what it brings, less what it costs. */
+export function deal(mind: Mind, { cost, effects }: Pick<Choice, 'cost' | 'effects'>, context: Context): number {
+  return effectsWorth(mind, effects, context) - priceWorth(mind, cost);
+}
+
+/** How likely the roll that these effects begin with is to succeed. */
+export function openingChance(mind: Mind, effects: readonly Effect[], context: Context): number {
+  const first = effects.find((effect) => effect.do !== 'say');
+  if (first?.do === 'test') return testChance(mind, first.letters, amountOf(mind, first.difficulty, context));
+  return first?.do === 'fight' ? drawnFightProspect(mind, first.enemy).chance : 1;
+}

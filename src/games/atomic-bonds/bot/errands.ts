@@ -1,0 +1,101 @@
+import { has } from '../rules/abilities.ts';
+import { boardOf, neighboursOf, pileAt, spaceAt } from '../rules/board.ts';
+import { encounterDeck } from '../rules/encounter.ts';
+import { figuresOf, foeOf, isHostile } from '../rules/enemies.ts';
+import type { Enemy } from '../rules/state.ts';
+import { currentTurn, seatsOnMap, stepsTo, survivorAt } from '../rules/team.ts';
+import { campSiteWorth, restWorth } from './camping.ts';
+import { encounterWorth } from './encounters.ts';
+import { type Mind, standingAt } from './mind.ts';
+import { enemyProspect, killWorth } from './prospects.ts';
+import { type Bounties, bountiesOf, type Errand, questErrands, shareOf, triesFor } from './quest-errands.ts';
+import { poolable } from './trading.ts';
+import { WORTH } from './worth.ts';
+
+/** Small gains are looked for only this many steps away. */
+const NEARBY = 3;
+
+/** Fighting an enemy from `place` until it is dead. */
+export function fightErrand(mind: Mind, enemy: Enemy, place: string, prize: number): Errand {
+  const { chance, harm } = enemyProspect(standingAt(mind, place), enemy, true);
+  const actions = triesFor(chance);
+  return { place, option: { do: 'fight', enemy: enemy.serial }, actions, worth: (chance * prize - harm) * actions };
+}
+
+function fightErrands(mind: Mind, bounties: Bounties): Errand[] {
+  const shoots = has(mind, mind.seat, 'ranged');
+  return mind.state.enemies.flatMap((enemy) => {
+    if (!isHostile(mind, enemy) || !spaceAt(mind, enemy.place)) return [];
+    const foe = foeOf(mind, enemy);
+    const { level, type } = figuresOf(mind, foe);
+    const bounty = bounties(
+      enemy.place,
+      (on) =>
+        on.event === 'kill' &&
+        level >= (on.level ?? 0) &&
+        (on.enemy?.some((kind) => kind === enemy.kind || kind === type) ?? true),
+    );
+    const prize = killWorth(mind, foe) + bounty;
+    const steps = stepsTo(mind, mind.seat, enemy.place);
+    if (steps > NEARBY && prize < 2 * WORTH.action) return [];
+    const inRange = (place: string) =>
+      spaceAt(mind, place) && stepsTo(mind, mind.seat, place) <= Math.max(1, steps - 1);
+    const stances = [enemy.place, ...(shoots ? neighboursOf(mind, enemy.place).filter(inRange) : [])];
+    // An enemy at hand would attack sooner or later anyway.
+    return stances.map((place) => fightErrand(mind, enemy, place, prize + (steps <= 1 ? level : 0)));
+  });
+}
+
+function exploreErrands(mind: Mind, bounties: Bounties, facedown: readonly string[]): Errand[] {
+  return facedown.map((place) => {
+    const pile = pileAt(mind, place);
+    const bounty = bounties(place, (on) => on.event === 'explore' && (on.tile ?? pile) === pile);
+    // Big game lives on the deadly tiles.
+    const forGoals = pile === 'deadly' ? mind.needs.deadlyTiles + mind.needs.bigKills / 5 : 0;
+    const worth = (WORTH.exploring + bounty + forGoals) * shareOf(mind, place, facedown, 1);
+    return { place, option: { do: 'explore', place }, actions: 1, worth };
+  });
+}
+
+function encounterErrands(mind: Mind, bounties: Bounties, faceup: readonly string[]): Errand[] {
+  const worths = new Map<string, number>();
+  return faceup.flatMap((place): Errand[] => {
+    const icon = spaceAt(mind, place)?.encounter;
+    if (!icon || !encounterDeck(mind, icon.deck)?.groups.length) return [];
+    const kind = `${icon.deck} ${icon.level}`;
+    const usual = worths.get(kind) ?? encounterWorth(mind, icon.deck, icon.level);
+    worths.set(kind, usual);
+    const worth = usual + bounties(place, ({ event }) => event === 'encounter');
+    // A second encounter has to wait for the next turn.
+    const { encountered, actions } = currentTurn(mind);
+    return [{ place, option: { do: 'encounter' }, actions: encountered && actions > 0 ? 1.5 : 1, worth }];
+  });
+}
+
+function campErrands(mind: Mind, bounties: Bounties, faceup: readonly string[]): Errand[] {
+  const rest = restWorth(mind);
+  const collectors = seatsOnMap(mind).filter(
+    (seat) => seat !== mind.seat && poolable(mind, mind.seat, seat).length > 0,
+  );
+  const { distance } = boardOf(mind);
+  return faceup.map((place) => {
+    const pooling = collectors.some((seat) => distance(survivorAt(mind, seat).place, place) <= 1) ? WORTH.goal / 2 : 0;
+    const worth = rest + pooling + campSiteWorth(mind, place, bounties) + bounties(place, (on) => on.event === 'camp');
+    return { place, option: { do: 'camp' }, actions: 1, worth };
+  });
+}
+
+/** All that is worth doing anywhere on the map. */
+export function errandsOf(mind: Mind): Errand[] {
+  const bounties = bountiesOf(mind);
+  const spots = [...boardOf(mind).spots.values()];
+  const faceup = spots.filter(({ space }) => space).map(({ place }) => place);
+  const facedown = spots.filter(({ space }) => !space).map(({ place }) => place);
+  return [
+    ...questErrands(mind),
+    ...fightErrands(mind, bounties),
+    ...exploreErrands(mind, bounties, facedown),
+    ...encounterErrands(mind, bounties, faceup),
+    ...campErrands(mind, bounties, faceup),
+  ].filter(({ worth }) => worth > 0);
+}

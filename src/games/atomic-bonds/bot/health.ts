@@ -1,0 +1,37 @@
+import { has, maxHpOf } from '../rules/abilities.ts';
+import { POWER_LIMIT } from '../rules/fields.ts';
+import { healthOf } from '../rules/team.ts';
+import type { Mind } from './mind.ts';
+import { WORTH } from './worth.ts';
+
+/** Below this much health, each point counts for more than the one before. */
+const COMFORTABLE = 11;
+
+function healthWorth(health: number): number {
+  return 0.5 * health - 0.2 * Math.max(0, COMFORTABLE - health) ** 2;
+}
+
+export function powerCost({ state }: Mind, spaces: number): number {
+  return state.power + spaces >= POWER_LIMIT ? WORTH.defeat : Math.max(spaces, -state.power) * WORTH.power;
+}
+
+/** The track moves, and it is a long walk back. */
+export function deathCost(mind: Mind): number {
+  return powerCost(mind, 1) + 5 * WORTH.action;
+}
+
+export function damageCost(mind: Mind, damage: number): number {
+  const health = healthOf(mind.me);
+  return damage >= health ? deathCost(mind) : healthWorth(health) - healthWorth(health - damage);
+}
+
+export function healingWorth(mind: Mind, points: number): number {
+  return -damageCost(mind, -Math.min(points, maxHpOf(mind, mind.seat) - mind.me.hp));
+}
+
+/** Negative for rads that are shed, and for a survivor whom they heal. */
+export function radsCost(mind: Mind, rads: number): number {
+  if (rads > 0 && has(mind, mind.seat, 'radsHeal')) return -healingWorth(mind, rads);
+  const change = Math.max(rads, -mind.me.rads);
+  return damageCost(mind, change) + change * WORTH.rad;
+}

@@ -1,0 +1,79 @@
+import { sum } from '../../../engine/lists.ts';
+import type { Objective } from '../content/schema.ts';
+import { boardOf, placesWhere } from '../rules/board.ts';
+import { amountOf, canPay, holds } from '../rules/conditions.ts';
+import type { Option } from '../rules/options.ts';
+import type { StagedQuest } from '../rules/state.ts';
+import { seatsOnMap, survivorAt } from '../rules/team.ts';
+import { deal, openingChance } from './effect-worth.ts';
+import type { Mind } from './mind.ts';
+
+/** Something to go and do. `worth` and `actions` include the tries that fail, and leave out the way there. */
+export interface Errand {
+  place: string;
+  option: Option;
+  worth: number;
+  actions: number;
+}
+
+/** What is left of an errand's worth when a teammate is better placed for it. */
+const SECOND_FIDDLE = 0.15;
+const LEAST_CHANCE = 0.1;
+
+export function triesFor(chance: number): number {
+  return 1 / Math.max(LEAST_CHANCE, chance);
+}
+
+/** Shares out the work: a place is left to teammates who are nearer to it and have no nearer one of its kind. */
+export function shareOf(mind: Mind, place: string, alike: readonly string[], hands: number): number {
+  const { distance } = boardOf(mind);
+  const own = distance(mind.me.place, place);
+  const rivals = seatsOnMap(mind).filter((seat) => {
+    const from = survivorAt(mind, seat).place;
+    const steps = distance(from, place);
+    return steps < own && alike.every((other) => distance(from, other) >= steps);
+  });
+  return rivals.length >= hands ? SECOND_FIDDLE : 1;
+}
+
+function handsWanted(mind: Mind, quest: StagedQuest, { requires }: Objective): number {
+  const target = mind.content.quests.get(quest.card).counter?.target;
+  if (target === undefined || requires?.marker) return 1;
+  return Math.max(1, amountOf(mind, target, { seat: mind.seat }) - quest.counter);
+}
+
+export function questErrands(mind: Mind): Errand[] {
+  const { seat } = mind;
+  return mind.state.quests.flatMap((quest) =>
+    mind.content.quests.get(quest.card).objectives.flatMap((objective, index) => {
+      if (objective.on || !canPay(mind, seat, objective.cost)) return [];
+      const context = { seat, quest: quest.card, level: 1 };
+      const candidates = objective.requires?.marker ? quest.markers : placesWhere(mind, (spot) => !!spot.space);
+      const places = candidates.filter((place) => holds(mind, objective.requires, context, place));
+      if (places.length === 0) return [];
+      const actions = triesFor(openingChance(mind, objective.effects, context));
+      const worth = deal(mind, objective, context) * actions;
+      const option: Option = { do: 'quest', quest: quest.card, objective: index };
+      const hands = handsWanted(mind, quest, objective);
+      return places.map((place) => ({ place, option, actions, worth: worth * shareOf(mind, place, places, hands) }));
+    }),
+  );
+}
+
+export type Happening = NonNullable<Objective['on']>;
+/** What the quests pay for a deed at a place, of the happenings that `fits` lets through. */
+export type Bounties = (place: string, fits: (on: Happening) => boolean) => number;
+
+export function bountiesOf(mind: Mind): Bounties {
+  const offers = mind.state.quests.flatMap(({ card }) =>
+    mind.content.quests.get(card).objectives.flatMap((objective) => {
+      const { on, requires } = objective;
+      const context = { seat: mind.seat, quest: card, level: 1 };
+      return on ? [{ on, requires, context, worth: deal(mind, objective, context) }] : [];
+    }),
+  );
+  return (place, fits) =>
+    sum(
+      offers.map(({ on, requires, context, worth }) => (fits(on) && holds(mind, requires, context, place) ? worth : 0)),
+    );
+}

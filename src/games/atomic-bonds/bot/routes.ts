@@ -1,0 +1,78 @@
+import { sum } from '../../../engine/lists.ts';
+import { has } from '../rules/abilities.ts';
+import { whyNotTravel } from '../rules/actions.ts';
+import { boardOf, pileAt, type Spot } from '../rules/board.ts';
+import { hasAbility, isHostile } from '../rules/enemies.ts';
+import { ambushersAt, pointsPerMove } from '../rules/move.ts';
+import { best } from './best.ts';
+import { radsCost } from './health.ts';
+import { type Mind, standingAt } from './mind.ts';
+import { enemyProspect } from './prospects.ts';
+import { WORTH } from './worth.ts';
+
+/** A way to a place, over several turns if need be. Rads and ambushes on it are counted as actions lost. */
+export interface Journey {
+  actions: number;
+  path: string[];
+  /** Its first step is fast travel. */
+  byCamp: boolean;
+}
+
+/** About how often a round's activation card names a given kind of enemy. */
+const ACTIVATION_CHANCE = 0.4;
+/** Exploring a tile, walking over it, and whatever lives there. */
+const CROSSING_ACTIONS = { dangerous: 2.2, deadly: 2.8 };
+const USUAL_STRIDE = 2;
+
+export function crossingActions(mind: Mind, place: string): number {
+  return CROSSING_ACTIONS[pileAt(mind, place) ?? 'dangerous'];
+}
+
+/** What the enemies' activation is expected to cost a survivor who ends the turn here. */
+export function threatAt(mind: Mind, place: string): number {
+  const board = boardOf(mind);
+  const attackers = mind.state.enemies.filter((enemy) => {
+    const steps = board.distance(place, enemy.place);
+    if (steps > 1 || !isHostile(mind, enemy)) return false;
+    return steps === 0 || hasAbility(mind, enemy, 'ranged') || hasAbility(mind, enemy, 'aggressive');
+  });
+  const there = standingAt(mind, place);
+  return ACTIVATION_CHANCE * sum(attackers.map((enemy) => enemyProspect(there, enemy, false).harm));
+}
+
+function tollsOf(mind: Mind): (spot: Spot) => number {
+  const { seat } = mind;
+  // Whatever slows a survivor can usually be paid off or put down.
+  const stride = Math.max(USUAL_STRIDE, pointsPerMove(mind, seat));
+  const rough = has(mind, seat, 'easyTerrain') ? 1 : 2;
+  const glow = has(mind, seat, 'noTerrainRads') ? 0 : Math.max(0, radsCost(mind, 1));
+  return ({ place, space }) => {
+    if (!space) return crossingActions(mind, place);
+    const ambush = ambushersAt(mind, place).map((enemy) => enemyProspect(standingAt(mind, place), enemy, false).harm);
+    const harm = sum(ambush) + (space.terrain === 'irradiated' ? glow : 0);
+    return (space.terrain === 'difficult' ? rough : 1) / stride + harm / (2 * WORTH.action);
+  };
+}
+
+/** The best way to every place, facedown tiles included. */
+export function journeysFrom(mind: Mind): Map<string, Journey> {
+  const { spots } = boardOf(mind);
+  const tollOf = tollsOf(mind);
+  const journeys = new Map<string, Journey>([[mind.me.place, { actions: 0, path: [], byCamp: false }]]);
+  const landings = mind.state.camps.filter((place) => place !== mind.me.place && !whyNotTravel(mind, mind.seat, place));
+  for (const place of landings) journeys.set(place, { actions: 1, path: [place], byCamp: true });
+  const tolls = new Map([...spots.values()].map((spot) => [spot.place, tollOf(spot)]));
+  const open = new Map(journeys);
+  while (open.size > 0) {
+    const [place, { actions, path, byCamp }] = best([...open], ([, journey]) => -journey.actions);
+    open.delete(place);
+    for (const next of spots.get(place)?.neighbours ?? []) {
+      const total = actions + (tolls.get(next) ?? 0);
+      if (total >= (journeys.get(next)?.actions ?? Number.POSITIVE_INFINITY)) continue;
+      const onward = { actions: total, path: [...path, next], byCamp };
+      journeys.set(next, onward);
+      open.set(next, onward);
+    }
+  }
+  return journeys;
+}

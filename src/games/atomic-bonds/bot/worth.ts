@@ -1,0 +1,20 @@
+/** What things are worth to the bot, in caps. Goals add to these figures (needs.ts). */
+export const WORTH = {
+  action: 4,
+  xp: 1.2,
+  rad: 1.2,
+  rested: 1,
+  loot: 2.5,
+  asset: 4,
+  upgrade: 4,
+  campToken: 2,
+  modification: 2.5,
+  exploring: 1,
+  sideQuest: 3,
+  /** One step of the main quest: a chapter, or one count of its counter. */
+  mainStep: 45,
+  goal: 60,
+  /** One space of the power track, which is nearly three rounds. */
+  power: 35,
+  defeat: 200,
+} as const;

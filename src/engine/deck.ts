@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { remove } from './lists.ts';
+import { remove, sum } from './lists.ts';
 import type { Draw } from './prompt.ts';
 
 const Cards = z.array(z.string().max(100)).max(2000);
@@ -45,11 +45,15 @@ export function topCard(deck: Deck): Draw {
     if (borrows === 0) break;
     weight *= borrows;
   }
+  // Some twenty nested packets outgrow whole numbers. Rounding them moves no chance by more than 2^-40.
+  const total = sum(draw.weights);
+  if (!Number.isSafeInteger(total)) draw.weights = draw.weights.map((each) => Math.ceil((each / total) * 2 ** 52));
   return draw;
 }
 
 /** Takes the card that turned out to be on top. */
 export function take(deck: Deck, card: string): void {
+  if (!deck.groups.some((group) => group.cards.includes(card))) throw new Error(`The deck has no card "${card}".`);
   for (const group of deck.groups) {
     if (remove(group.cards, card)) break;
     group.borrows = Math.max(0, group.borrows - 1);
@@ -68,7 +72,10 @@ export function putUnder(deck: Deck, card: string): void {
   deck.groups.push({ cards: [card], borrows: 0 });
 }
 
-/** Shuffles a card with the top `count` cards, and puts that packet on top. */
+/**
+ * Shuffles a card with the top `count` cards, and puts that packet on top. The odds are exact as long as the deck
+ * holds no other copy of that card: `take` could not tell which of them was drawn.
+ */
 export function shuffleIntoTop(deck: Deck, card: string, count: number): void {
   const packet = { cards: [card], borrows: count };
   for (let top = deck.groups[0]; top && top.cards.length + top.borrows <= packet.borrows; top = deck.groups[0]) {

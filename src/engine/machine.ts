@@ -34,6 +34,11 @@ export interface Rules<F extends Frame, Q extends Question> {
 /** Far above what any input of a real game takes. */
 const STEP_LIMIT = 20_000;
 
+function answerable(question: Question): boolean {
+  if (question.type === 'choice') return question.options.length > 0;
+  return (question.type === 'draw' ? question.cards : question.sides).length > 0;
+}
+
 /** Runs steps, in place, until there is a real question or the game is over. */
 export function run<F extends Frame, Q extends Question>(
   machine: Machine<F, Q>,
@@ -51,6 +56,7 @@ export function run<F extends Frame, Q extends Question>(
     if (next.run) machine.stack.push(...next.run.toReversed());
     reply = next.ask ? onlyAnswer(next.ask) : next.result;
     if (next.ask && reply === undefined) {
+      if (!answerable(next.ask)) throw new Error(`The procedure "${frame.kind}" asks a question that has no answer.`);
       machine.prompts.push({ ...next.ask, id: machine.nextPrompt++ });
       return;
     }

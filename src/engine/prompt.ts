@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { same } from './json.ts';
+import { sum } from './lists.ts';
 
 /** A seat picks one of the options. The answer is the option itself. */
 export interface Choice<Option = unknown, About = unknown> {
@@ -40,7 +41,9 @@ export function promptSchema<Option, About>(
   return z.discriminatedUnion('type', [
     z.strictObject({ id: PromptId, ...choice }),
     DiceRoll.extend({ id: PromptId }),
-    Draw.extend({ id: PromptId }).refine((draw) => draw.cards.length === draw.weights.length),
+    Draw.extend({ id: PromptId }).refine(
+      ({ cards, weights }) => cards.length === weights.length && Number.isSafeInteger(sum(weights)),
+    ),
   ]);
 }
 

@@ -33,7 +33,7 @@ export type TroubleKind = 'save' | 'bot' | 'rules';
 
 export interface Listener<G extends Shapes> {
   update(update: Update<G>): void;
-  /** `error` is null once that trouble has passed. */
+  /** `error` is the cause, for `explain`; the screen says what `kind` means. It is null once that trouble has passed. */
   trouble(kind: TroubleKind, error: unknown): void;
 }
 

@@ -2,9 +2,10 @@ import { apply, type Game, type Shapes } from '../engine/game.ts';
 import { copy } from '../engine/json.ts';
 import type { Input } from '../engine/prompt.ts';
 import { type Random, seeded } from '../engine/random.ts';
+import { parseWith } from '../text/schema-errors.ts';
 import { diff, patchInPlace } from './patch.ts';
 import { hostProblem } from './problems.ts';
-import { type Author, SAVE_FORMAT, SAVE_VERSION, type Save, type SaveRecord } from './save.ts';
+import { type Author, Header, SAVE_FORMAT, SAVE_VERSION, type Save, type SaveRecord } from './save.ts';
 
 export interface Seating {
   id: string;
@@ -15,8 +16,12 @@ export interface Seating {
 
 export function newSave<G extends Shapes>(game: Game<G>, config: G['config'], { id, seed, players }: Seating): Save<G> {
   const opening = game.setup(config);
+  const count = game.seats(opening.state);
+  if (players.length !== count) throw hostProblem('seating', { players: players.length, seats: count });
   const seats = players.map((player) => ({ player, habits: [] }));
   const header = { format: SAVE_FORMAT, version: SAVE_VERSION, game: game.id, id, seed, undos: 0, seats } as const;
+  // Refused now, or the game would be played and then never open again.
+  parseWith(Header, header, (describe) => hostProblem('unsavable', describe));
   return { ...header, opening, records: [], state: opening.state };
 }
 
@@ -37,8 +42,13 @@ export interface Move<G extends Shapes> {
 
 export function makeMove<G extends Shapes>(game: Game<G>, before: G['state'], input: Input, by: Author): Move<G> {
   const { state, events } = apply(game, before, input);
+  // The caller's object may change later, or hold fields that a save may not.
+  const kept = { prompt: input.prompt, answer: copy(input.answer) };
   const newTurn = game.progress(state).turn !== game.progress(before).turn;
-  return { state, record: { by, input, events, patch: diff(before, state), ...(newTurn && { checkpoint: state }) } };
+  return {
+    state,
+    record: { by, input: kept, events, patch: diff(before, state), ...(newTurn && { checkpoint: state }) },
+  };
 }
 
 /** The state after so many records, from the checkpoint before it and the patches since. No rule is run. */

@@ -1,14 +1,16 @@
 import type { ChoiceOf, Game, Shapes } from '../engine/game.ts';
 import { at } from '../engine/lists.ts';
 import { engineProblem } from '../engine/problems.ts';
-import type { Input } from '../engine/prompt.ts';
+import { accepts, type Input } from '../engine/prompt.ts';
 import { answerChance } from '../engine/random.ts';
+import { explain, Problem } from '../text/problem.ts';
+import { parseWith } from '../text/schema-errors.ts';
 import type { Listener, LogEntry, SeatConnection, Snapshot, Status } from './connection.ts';
 import { canUndo, type Move, makeMove, randomFor, seedFor, undone } from './journal.ts';
 import { checkState } from './open-save.ts';
 import { diff } from './patch.ts';
 import { hostProblem } from './problems.ts';
-import { type Author, HUMAN, type Save, type SaveRecord, type SeatSetting } from './save.ts';
+import { type Author, HUMAN, type Save, type SaveRecord, SeatSetting } from './save.ts';
 
 export interface BotQuestion<G extends Shapes = Shapes> {
   game: string;
@@ -36,6 +38,9 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
   private listener: Listener<G> | undefined;
   private shown: G['view'];
   private stored: number;
+  private unsaved = false;
+  /** Counts joins and leaves, so that a screen that leaves while it is still joining stays gone. */
+  private visits = 0;
   /** Changes are made one at a time, in the order in which they were asked for. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -53,20 +58,23 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
     return this.current;
   }
 
-  async join(listener: Listener<G>): Promise<Snapshot<G>> {
-    this.listener = listener;
-    const { opening, records } = this.current;
-    const log = [{ events: opening.events, undone: false }, ...logOf(records)];
-    const snapshot = { ...this.status(), view: this.shown, log };
-    // After the snapshot has arrived, so that no update overtakes it.
-    setTimeout(() => void this.inTurn(() => this.resume()));
-    return snapshot;
+  join(listener: Listener<G>): Promise<Snapshot<G>> {
+    const visit = ++this.visits;
+    return this.inTurn(async () => {
+      if (visit === this.visits) this.listener = listener;
+      const { opening, records } = this.current;
+      const log = [{ events: opening.events, undone: false }, ...logOf(records)];
+      // After the snapshot has arrived, so that no update overtakes it.
+      setTimeout(() => void this.inTurn(async () => (visit === this.visits ? this.catchUp() : undefined)));
+      return { ...this.status(), view: this.shown, log };
+    });
   }
 
   answer(input: Input): Promise<void> {
     return this.inTurn(() => {
-      const prompt = this.decision();
-      if (prompt?.id === input.prompt && this.playerOf(prompt) !== HUMAN) throw hostProblem('notYours');
+      const prompt = this.game.pending(this.current.state).find((open) => open.id === input.prompt);
+      if (prompt && prompt.type !== 'choice') throw hostProblem('hostRolls');
+      if (prompt && this.playerOf(prompt) !== HUMAN) throw hostProblem('notYours');
       return this.play(input, 'player');
     });
   }
@@ -78,6 +86,7 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
       this.current = save;
       this.stored = Math.min(this.stored, kept);
       await this.store();
+      this.listener?.trouble('rules', null);
       this.show(save.state, kept, save.records.slice(kept), true);
       this.askBot();
     });
@@ -85,7 +94,9 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
 
   setSeat(seat: number, setting: SeatSetting): Promise<void> {
     return this.inTurn(async () => {
-      this.current = { ...this.current, seats: this.current.seats.with(seat, setting) };
+      if (!this.current.seats[seat]) throw hostProblem('noSeat', { seat });
+      const checked = parseWith(SeatSetting, setting, (describe) => hostProblem('unsavable', describe));
+      this.current = { ...this.current, seats: this.current.seats.with(seat, checked) };
       await this.store();
       await this.resume();
     });
@@ -99,10 +110,11 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
   }
 
   leave(): void {
+    this.visits += 1;
     this.listener = undefined;
   }
 
-  private inTurn(change: () => Promise<void>): Promise<void> {
+  private inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
     const done = this.queue.then(change);
     this.queue = done.catch(() => {});
     return done;
@@ -138,27 +150,49 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
     return undefined;
   }
 
-  /** An input and all that follows by itself. It is kept whole, or not at all. */
-  private async play(input: Input, by: Author): Promise<void> {
+  private movesFrom(input: Input, by: Author): Move<G>[] {
     const moves: Move<G>[] = [];
     let { state } = this.current;
-    for (let next: [Input, Author] | undefined = [input, by]; next; next = this.automatic(state)) {
-      if (moves.length === AUTOMATIC_LIMIT) throw engineProblem('endless');
-      moves.push(makeMove(this.game, state, ...next));
-      state = at(moves, -1).state;
+    try {
+      for (let next: [Input, Author] | undefined = [input, by]; next; next = this.automatic(state)) {
+        if (moves.length === AUTOMATIC_LIMIT) throw engineProblem('endless');
+        moves.push(makeMove(this.game, state, ...next));
+        state = at(moves, -1).state;
+      }
+    } catch (cause) {
+      if (cause instanceof Problem) throw cause;
+      throw Object.assign(hostProblem('rulesFailed', { why: explain(cause, 'en') }), { cause });
     }
+    return moves;
+  }
+
+  /** An input and all that follows by itself. It is kept whole, or not at all. */
+  private async play(input: Input, by: Author): Promise<void> {
+    const moves = this.movesFrom(input, by);
+    const { state } = at(moves, -1);
     const before = this.current.records.length;
     this.current = { ...this.current, state, records: [...this.current.records, ...moves.map((move) => move.record)] };
     await this.store();
+    this.listener?.trouble('rules', null);
     for (const [index, move] of moves.entries())
       this.show(move.state, before + index, [move.record], move.state === state);
     this.askBot();
   }
 
+  /** A screen that joins must hear of a save that failed before it came. */
+  private async catchUp(): Promise<void> {
+    if (this.unsaved) await this.store();
+    await this.resume();
+  }
+
   private async resume(): Promise<void> {
-    this.listener?.trouble('rules', null);
-    const next = this.automatic(this.current.state);
-    if (next) return this.play(...next).catch((error) => this.listener?.trouble('rules', error));
+    try {
+      const next = this.automatic(this.current.state);
+      if (next) return await this.play(...next);
+      this.listener?.trouble('rules', null);
+    } catch (error) {
+      this.listener?.trouble('rules', error);
+    }
     this.show(this.current.state, this.current.records.length, [], true);
     this.askBot();
   }
@@ -167,9 +201,12 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
     try {
       await this.surroundings.store(this.current, this.stored);
       this.stored = this.current.records.length;
+      this.unsaved = false;
       this.listener?.trouble('save', null);
     } catch (error) {
-      this.listener?.trouble('save', error);
+      this.unsaved = true;
+      // An aborted IndexedDB transaction rejects with null, which would read as all being well.
+      this.listener?.trouble('save', error ?? hostProblem('noReason'));
     }
   }
 
@@ -191,11 +228,11 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
     const question = { game: this.game.id, bot: this.playerOf(prompt), view, prompt, seed: seedFor(asked, prompt.id) };
     // While the bot thinks, a player may undo, take its seat or leave.
     const stillWanted = () => this.current === asked && this.listener !== undefined;
-    this.surroundings
-      .think(question)
-      .then((answer) =>
-        this.inTurn(async () => (stillWanted() ? this.play({ prompt: prompt.id, answer }, 'bot') : undefined)),
-      )
-      .catch((error) => stillWanted() && this.listener?.trouble('bot', error));
+    const decide = async () => {
+      const answer = await this.surroundings.think(question);
+      if (!accepts(prompt, answer)) throw hostProblem('botIllegal', { id: question.bot });
+      await this.inTurn(async () => (stillWanted() ? this.play({ prompt: prompt.id, answer }, 'bot') : undefined));
+    };
+    decide().catch((error) => stillWanted() && this.listener?.trouble('bot', error));
   }
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Game, Shapes } from '../engine/game.ts';
 import { copy, same } from '../engine/json.ts';
+import type { Language } from '../text/phrases.ts';
+import { explain } from '../text/problem.ts';
 import { parseWith } from '../text/schema-errors.ts';
 import { botOf, type Edition } from './edition.ts';
 import { patchInPlace } from './patch.ts';
@@ -28,10 +30,20 @@ function parse<Shape>(schema: z.ZodType<Shape>, data: unknown): Shape {
   return parseWith(schema, data, (describe) => hostProblem('damaged', describe));
 }
 
+/** A state that the game cannot even examine is impossible too. */
+function faultsOf<G extends Shapes>(game: Game<G>, state: G['state'], language: Language): string[] {
+  try {
+    return game.faults(state, language);
+  } catch (error) {
+    return [explain(error, language).replace(/\.$/, '')];
+  }
+}
+
 /** Throws unless this state could belong to the same game as `opening`. */
 export function checkState<G extends Shapes>(game: Game<G>, state: G['state'], opening: G['state']): void {
-  if (game.faults(parse(game.stateSchema, state), 'en').length > 0) {
-    throw hostProblem('impossible', (language) => ({ why: game.faults(state, language).slice(0, 3).join('; ') }));
+  parse(game.stateSchema, state);
+  if (faultsOf(game, state, 'en').length > 0) {
+    throw hostProblem('impossible', (language) => ({ why: faultsOf(game, state, language).slice(0, 3).join('; ') }));
   }
   const [now, then] = [game.census(state), game.census(opening)];
   const count = (cards: string[], card: string) => cards.filter((each) => each === card).length;
@@ -52,6 +64,18 @@ function checkHistory({ opening, records, state: last }: Save): void {
   if (!same(state, last)) throw hostProblem('history', { move: records.length });
 }
 
+/** An event can fit the schema and still name something that has no words, which would break every screen's log. */
+function checkLog(edition: Edition, { opening, records, state }: Save): void {
+  const view = edition.game.view(state, null);
+  for (const [move, { events }] of [opening, ...records].entries()) {
+    try {
+      for (const event of events) edition.tell(view, event, 'en');
+    } catch {
+      throw hostProblem('untold', { move });
+    }
+  }
+}
+
 /** Checks what a file or a database holds, and throws a `Problem` that names the first thing wrong. No rule is run. */
 export async function openSave(
   data: unknown,
@@ -69,5 +93,6 @@ export async function openSave(
   if (save.seats.length !== seats) throw hostProblem('seats', { players: save.seats.length, seats });
   for (const { player } of save.seats) if (player !== HUMAN) botOf(edition, player);
   checkHistory(save);
+  checkLog(edition, save);
   return { edition, save };
 }

@@ -42,6 +42,29 @@ export const hostProblem = problemsOf({
     en: 'There is no bot "{{id}}". There are: {{known}}.',
     de: 'Es gibt keinen Bot „{{id}}“. Es gibt: {{known}}.',
   },
+  seating: {
+    en: 'This game has {{seats}} seats, so it cannot start with {{players}} players.',
+    de: 'Diese Partie hat {{seats}} Plätze und kann darum nicht mit {{players}} Spielenden beginnen.',
+  },
+  noSeat: { en: 'This game has no seat {{seat}}.', de: 'Diese Partie hat keinen Platz {{seat}}.' },
+  unsavable: {
+    en: 'A game cannot be saved with that value for {{field}}: {{why}}',
+    de: 'Mit diesem Wert für {{field}} lässt sich keine Partie speichern: {{why}}',
+  },
+  untold: {
+    en: 'This saved game is damaged: its log cannot be read at move {{move}}.',
+    de: 'Dieser Spielstand ist beschädigt: Sein Protokoll lässt sich bei Zug {{move}} nicht lesen.',
+  },
+  rulesFailed: {
+    en: 'A fault in Overseer stopped that move ({{why}}). Nothing has changed.',
+    de: 'Ein Fehler in Overseer hat diesen Zug verhindert ({{why}}). Nichts hat sich geändert.',
+  },
+  botIllegal: {
+    en: 'The bot "{{id}}" gave an answer that the rules do not allow.',
+    de: 'Der Bot „{{id}}“ hat eine Antwort gegeben, die die Regeln nicht erlauben.',
+  },
+  noReason: { en: 'The storage gave no reason.', de: 'Der Speicher nennt keinen Grund.' },
+  hostRolls: { en: 'Overseer rolls the dice and draws the cards.', de: 'Overseer würfelt und zieht die Karten.' },
   notYours: { en: 'A bot is deciding that.', de: 'Das entscheidet gerade ein Bot.' },
   nothingToUndo: { en: 'There is nothing to undo.', de: 'Es gibt nichts zurückzunehmen.' },
   neverEnds: {

@@ -11,18 +11,27 @@ const Name = z
   .max(60)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'lower-case letters, digits and hyphens only');
 
-const SeatSetting = z.strictObject({
+export const SeatSetting = z.strictObject({
   /** `human`, or a bot's id. */
   player: Name,
   habits: z.array(z.tuple([z.string().max(100), z.enum(HABITS)])).max(500),
 });
 export type SeatSetting = z.infer<typeof SeatSetting>;
 
-const Path = z.string().max(300);
+/** Far deeper than any state. JSON nested by the thousand parses, but overflows the stack when it is written again. */
+const DEPTH_LIMIT = 50;
+
+function fitsDepth(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => fitsDepth(inner, depth - 1));
+}
+
+const Value = z.unknown().refine((value) => fitsDepth(value, DEPTH_LIMIT));
+const Path = z.string().max(300).startsWith('/');
 const Patch = z.array(
   z.discriminatedUnion('op', [
-    z.strictObject({ op: z.literal('add'), path: Path, value: z.unknown() }),
-    z.strictObject({ op: z.literal('replace'), path: Path, value: z.unknown() }),
+    z.strictObject({ op: z.literal('add'), path: Path, value: Value }),
+    z.strictObject({ op: z.literal('replace'), path: Path, value: Value }),
     z.strictObject({ op: z.literal('remove'), path: Path }),
   ]),
 );
@@ -63,7 +72,7 @@ export function saveSchema<G extends Shapes>(
   event: z.ZodType<G['event']>,
 ): z.ZodType<Save<G>> {
   const events = z.array(event);
-  const input = z.strictObject({ prompt: z.int().min(0), answer: z.unknown() }).nullable();
+  const input = z.strictObject({ prompt: z.int().min(0), answer: Value }).nullable();
   const record = z.strictObject({ by: Author, input, events, patch: Patch, checkpoint: state.optional() });
   return Header.extend({ state, opening: z.strictObject({ state, events }), records: z.array(record) });
 }

@@ -1,7 +1,6 @@
 import { type Content, compileContent } from './content.ts';
+import { builtInFiles } from './files.ts';
 import { Pack } from './schema.ts';
 
-const files = import.meta.glob<unknown>('./data/**/*.yaml', { eager: true, import: 'default' });
-
-export const builtInPacks: readonly Pack[] = Object.values(files).map((file) => Pack.parse(file));
+export const builtInPacks: readonly Pack[] = Object.values(builtInFiles).map((file) => Pack.parse(file));
 export const builtInContent: Content = compileContent(builtInPacks);

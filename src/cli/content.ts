@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { Finding, Report } from '../games/commands.ts';
+import { fieldName } from '../text/mismatches.ts';
+import { type Language, translator } from '../text/phrases.ts';
+import type { Parsed } from './document.ts';
+import { placeIn } from './file-problems.ts';
+import { commandsOf, GAME_IDS } from './games.ts';
+import { readSource } from './source.ts';
+
+const WORDS = {
+  builtInFine: { en: 'The built-in content is in order.', de: 'Die eingebauten Inhalte sind in Ordnung.' },
+  packFine: { en: '{{file}} is in order.', de: '{{file}} ist in Ordnung.' },
+  problems_one: { en: '{{count}} problem.', de: '{{count}} Problem.' },
+  problems_other: { en: '{{count}} problems.', de: '{{count}} Probleme.' },
+  firstShown: { en: 'The first {{shown}} are shown.', de: 'Die ersten {{shown}} werden gezeigt.' },
+  kind: { en: 'Kind', de: 'Art' },
+  count: { en: 'Count', de: 'Anzahl' },
+};
+
+const LIMIT_MEGABYTES = 2;
+const MOST_SHOWN = 200;
+
+function verdict(findings: Finding[], language: Language, pack?: Parsed & { name: string }): Report {
+  const t = translator(WORDS, language);
+  const problems = findings
+    .slice(0, MOST_SHOWN)
+    .map(({ file, path, message }) => {
+      const line = file === pack?.name ? pack.lineOf(path) : undefined;
+      return { file, line, field: fieldName(path), message };
+    })
+    .sort((a, b) => (a.line ?? Number.MAX_SAFE_INTEGER) - (b.line ?? Number.MAX_SAFE_INTEGER));
+  const count = findings.length;
+  const lines = problems.map(
+    ({ file, line, field, message }) => `${placeIn(file, line, language)}, ${field}: ${message}`,
+  );
+  if (count > 0) lines.push(t('problems', { count }));
+  else lines.push(pack ? t('packFine', { file: pack.name }) : t('builtInFine'));
+  if (count > MOST_SHOWN) lines.push(t('firstShown', { shown: MOST_SHOWN }));
+  return { json: { ok: count === 0, count, problems }, blocks: [{ type: 'lines', lines }], failed: count > 0 };
+}
+
+export async function checkContent(file: string | undefined, language: Language): Promise<Report> {
+  if (file === undefined) {
+    const findings = GAME_IDS.map(async (id) => (await commandsOf(id)).checkContent(undefined, language));
+    return verdict((await Promise.all(findings)).flat(), language);
+  }
+  const pack = await readSource(file, LIMIT_MEGABYTES, language);
+  const commands = await commandsOf(pack.parse(z.object({ game: z.string() })).game);
+  return verdict(await commands.checkContent(pack, language), language, pack);
+}
+
+export async function listContent(game: string, language: Language): Promise<Report> {
+  const t = translator(WORDS, language);
+  const counts = await (await commandsOf(game)).countContent(language);
+  return {
+    json: { counts: Object.fromEntries(counts.map(({ key, count }) => [key, count])) },
+    blocks: [{ type: 'table', head: [t('kind'), t('count')], rows: counts.map(({ label, count }) => [label, count]) }],
+  };
+}

@@ -1,0 +1,12 @@
+import type { Flags, Report } from '../games/commands.ts';
+import type { Language } from '../text/phrases.ts';
+import { commandsOf } from './games.ts';
+import { readSource } from './source.ts';
+
+const LIMIT_MEGABYTES = 1;
+
+export async function odds(game: string, file: string | undefined, flags: Flags, language: Language): Promise<Report> {
+  const commands = await commandsOf(game);
+  const source = file === undefined ? undefined : await readSource(file, LIMIT_MEGABYTES, language);
+  return commands.odds(source, flags, language);
+}

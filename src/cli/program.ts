@@ -1,0 +1,106 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import type { Flags, GameCommands, Report } from '../games/commands.ts';
+import { oneOf } from '../text/arguments.ts';
+import { LANGUAGES, type Language, translator } from '../text/phrases.ts';
+import { commandsOf, GAME_IDS } from './games.ts';
+import type { ServeOptions } from './serve.ts';
+import type { SimulateOptions } from './simulate/simulate.ts';
+import { print } from './terminal.ts';
+import { HELP } from './usage.ts';
+
+type Games = readonly { id: string; commands: GameCommands }[];
+
+/** The game that the call names, so that no other game's options are taken; for a general `--help`, all. */
+function gamesIn(args: readonly string[]): Promise<Games> {
+  const named = args.find((word) => GAME_IDS.includes(word));
+  return Promise.all((named ? [named] : GAME_IDS).map(async (id) => ({ id, commands: await commandsOf(id) })));
+}
+
+function addGameFlags(command: Command, games: Games, kind: 'simulateFlags' | 'oddsFlags', language: Language): void {
+  for (const { id, commands } of games) {
+    for (const { name, value, help } of commands[kind]) {
+      if (command.options.some((option) => option.name() === name)) continue;
+      const option = new Option(value ? `--${name} <${value}>` : `--${name}`, help[language]);
+      command.addOption(option.helpGroup(translator(HELP, language)('optionsOf', { game: id })));
+    }
+  }
+}
+
+function rootCommand(language: Language): Command {
+  const t = translator(HELP, language);
+  const styleTitle = (title: string) => (Object.hasOwn(HELP, title) ? t(title as keyof typeof HELP) : title);
+  return new Command('overseer')
+    .description(t('overseer'))
+    .option('--json', t('json'))
+    .option('--lang <LANGUAGE>', t('lang'), (value) => oneOf('--lang', value, LANGUAGES))
+    .version(version, '-V, --version', t('version'))
+    .helpOption('-h, --help', t('help'))
+    .helpCommand('help [COMMAND]', t('helpCommand'))
+    .configureHelp({ showGlobalOptions: true, styleTitle })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+}
+
+/** Each command's code is loaded only when it runs. */
+export async function createProgram(args: readonly string[], language: Language): Promise<Command> {
+  const t = translator(HELP, language);
+  const games = await gamesIn(args);
+  const gameHelp = t('game', { known: GAME_IDS.join(', ') });
+  const program = rootCommand(language);
+  const answer = async (report: Promise<Report>) => print(await report, { json: !!program.opts().json, language });
+
+  program
+    .command('serve')
+    .description(t('serve'))
+    .option('--port <N>', t('port'))
+    .option('--host <H>', t('host'))
+    .option('--data <DIR>', t('data'))
+    .option('--database <URL>', t('database'))
+    .action(async (options: ServeOptions) => answer((await import('./serve.ts')).serve(options, language)));
+
+  const simulate = program
+    .command('simulate')
+    .description(t('simulate'))
+    .argument('<GAME>', gameHelp)
+    .option('--games <N>', t('games'))
+    .option('--seed <S>', t('seed'))
+    .option('--bots <A[,B]>', t('bots'))
+    .option('--rules <RULES>', t('rules'))
+    .option('--workers <N>', t('workers'))
+    .option('--save <DIR>', t('save'))
+    .action(async (game: string, options: SimulateOptions) =>
+      answer((await import('./simulate/simulate.ts')).simulate(game, options, language)),
+    );
+  addGameFlags(simulate, games, 'simulateFlags', language);
+
+  program
+    .command('replay')
+    .description(t('replay'))
+    .argument('<FILE>', t('file'))
+    .action(async (file: string) => answer((await import('./replay.ts')).replay(file, language)));
+
+  const odds = program
+    .command('odds')
+    .description(t('odds'))
+    .argument('<GAME>', gameHelp)
+    .argument('[FILE]', t('file'))
+    .action(async (game: string, file: string | undefined, flags: Flags) =>
+      answer((await import('./odds.ts')).odds(game, file, flags, language)),
+    );
+  addGameFlags(odds, games, 'oddsFlags', language);
+
+  const content = program.command('content').description(t('content')).helpCommand(false);
+  content
+    .command('check')
+    .description(t('check'))
+    .argument('[FILE]', t('file'))
+    .action(async (file: string | undefined) => answer((await import('./content.ts')).checkContent(file, language)));
+  content
+    .command('list')
+    .description(t('list'))
+    .argument('<GAME>', gameHelp)
+    .action(async (game: string) => answer((await import('./content.ts')).listContent(game, language)));
+
+  return program;
+}

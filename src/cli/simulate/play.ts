@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { at, distinct } from '../../engine/lists.ts';
+import type { Fixture, Flags } from '../../games/commands.ts';
+import type { Edition } from '../../host/edition.ts';
+import { newSave } from '../../host/journal.ts';
+import { playOut } from '../../host/playout.ts';
+import type { Save } from '../../host/save.ts';
+import type { Language } from '../../text/phrases.ts';
+import { explain } from '../../text/problem.ts';
+
+/** All that a worker needs to play any game of a simulation. */
+export interface Plan {
+  game: string;
+  seed: string;
+  bots: string[];
+  flags: Flags;
+  recorded: boolean;
+  language: Language;
+}
+
+export interface Finished {
+  /** The teams that won. */
+  winners: number[];
+  decisions: number;
+  rounds: number;
+  attacks: number;
+  digest: string;
+}
+
+export interface Result {
+  index: number;
+  id: string;
+  seed: string;
+  end: Finished | { error: string };
+}
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** Plays one game. Even one that throws gives a result, and a save up to its last good move. */
+export function playGame(edition: Edition, plan: Plan, index: number, fixture: Fixture): Result & { saved?: string } {
+  const { game } = edition;
+  const seed = `${plan.seed}/${index + 1}`;
+  const players = fixture.seats.map((seat) => seat.bot);
+  // Different games get different ids, so that they overwrite each other neither in a folder nor in the app.
+  const tag = sha256(JSON.stringify([seed, players, fixture.config])).slice(0, 8);
+  const id = `${game.id}-${String(index + 1).padStart(4, '0')}-${tag}`;
+  let save: Save | undefined;
+  let end: Result['end'];
+  try {
+    save = newSave(game, fixture.config, { id, seed, players });
+    const decisions = playOut(edition, save, plan.recorded);
+    const { rounds, attacks } = game.progress(save.state);
+    const winners = distinct((game.outcome(save.state)?.winners ?? []).map((seat) => at(fixture.seats, seat).team));
+    end = { winners, decisions, rounds, attacks, digest: sha256(JSON.stringify(save.state)) };
+  } catch (error) {
+    end = { error: explain(error, plan.language) };
+  }
+  return { index, id, seed, end, ...(plan.recorded && save && { saved: JSON.stringify(save) }) };
+}

@@ -1,0 +1,107 @@
+import { range, sum } from '../../engine/lists.ts';
+import type { Block, Cell, Report, Schedule } from '../../games/commands.ts';
+import { translator } from '../../text/phrases.ts';
+import { type Finished, type Plan, type Result, sha256 } from './play.ts';
+
+const WORDS = {
+  played: {
+    en: '{{finished}} of {{games}} games finished in {{seconds}} s. Bots: {{bots}}. Seed: {{seed}}.',
+    de: '{{finished}} von {{games}} Partien in {{seconds}} s beendet. Bots: {{bots}}. Startwert: {{seed}}.',
+  },
+  games: { en: 'Games', de: 'Partien' },
+  all: { en: 'All', de: 'Alle' },
+  won: { en: 'Won', de: 'Gewonnen' },
+  wonBy: { en: 'Won by {{bot}}', de: 'Siege für {{bot}}' },
+  total: { en: 'Total', de: 'Summe' },
+  mean: { en: 'Per game', de: 'Je Partie' },
+  rounds: { en: 'Rounds', de: 'Runden' },
+  attacks: { en: 'Attacks', de: 'Angriffe' },
+  decisions: { en: 'Decisions', de: 'Entscheidungen' },
+  digest: { en: 'Digest: {{digest}}', de: 'Prüfsumme: {{digest}}' },
+  failure: {
+    en: 'Game {{game}} (seed {{seed}}) failed: {{message}}',
+    de: 'Partie {{game}} (Startwert {{seed}}) ist gescheitert: {{message}}',
+  },
+  errors_one: { en: '{{count}} error.', de: '{{count}} Fehler.' },
+  errors_other: { en: '{{count}} errors.', de: '{{count}} Fehler.' },
+  keep: {
+    en: 'The same call with --save DIR keeps each game up to its last good move.',
+    de: 'Derselbe Aufruf mit --save DIR sichert jede Partie bis zu ihrem letzten gültigen Zug.',
+  },
+};
+
+const FAILURES_SHOWN = 20;
+const MEASURES = ['rounds', 'attacks', 'decisions'] as const;
+
+type Ended = Finished & { index: number };
+
+function winsOf(games: readonly Ended[], teams: number): number[] {
+  return range(teams).map((team) => games.filter(({ winners }) => winners.includes(team)).length);
+}
+
+function winTable(finished: readonly Ended[], { teams, fixture }: Schedule, { bots, language }: Plan): Block {
+  const t = translator(WORDS, language);
+  const groups = new Map<string, Ended[]>();
+  for (const game of finished) {
+    for (const name of fixture(game.index).groups(language)) {
+      if (!groups.get(name)?.push(game)) groups.set(name, [game]);
+    }
+  }
+  const row = ([name, games]: [string, readonly Ended[]]): Cell[] => [
+    name,
+    games.length,
+    ...winsOf(games, teams).flatMap((wins) => [wins, { share: wins / Math.max(1, games.length) }]),
+  ];
+  const winners = range(teams).map((team) =>
+    teams === 1 ? t('won') : t('wonBy', { bot: bots[team % bots.length] ?? '' }),
+  );
+  const parts = [...groups].filter(([, games]) => games.length < finished.length);
+  return {
+    type: 'table',
+    head: ['', t('games'), ...winners.flatMap((name) => [name, ''])],
+    rows: [row([t('all'), finished]), ...parts.sort(([a], [b]) => a.localeCompare(b, language)).map(row)],
+  };
+}
+
+/** `results` are in the order of the games, so that nothing here depends on which worker played which. */
+export function summarise(results: readonly Result[], schedule: Schedule, plan: Plan, seconds: number): Report {
+  const t = translator(WORDS, plan.language);
+  const finished = results.flatMap(({ index, end }) => ('error' in end ? [] : [{ ...end, index }]));
+  const failures = results.flatMap(({ index, seed, end }) =>
+    'error' in end ? [{ game: index + 1, seed, message: end.error }] : [],
+  );
+  const total = (measure: (typeof MEASURES)[number]) => sum(finished.map((game) => game[measure]));
+  const mean = (whole: number) => Math.round((10 * whole) / Math.max(1, finished.length)) / 10;
+  const json = {
+    games: results.length,
+    finished: finished.length,
+    errors: failures.length,
+    decisions: total('decisions'),
+    rounds: total('rounds'),
+    attacks: total('attacks'),
+    seconds: Math.ceil(seconds * 1000) / 1000,
+    wins: winsOf(finished, schedule.teams),
+    draws: schedule.teams === 1 ? 0 : finished.filter(({ winners }) => winners.length === 0).length,
+    digest: sha256(results.map(({ end }) => ('error' in end ? 'error' : end.digest)).join()),
+    failures: failures.slice(0, FAILURES_SHOWN),
+  };
+  const played = t('played', {
+    games: json.games,
+    finished: json.finished,
+    seconds: seconds.toLocaleString(plan.language, { maximumFractionDigits: 1 }),
+    bots: plan.bots.join(', '),
+    seed: plan.seed,
+  });
+  const totals = MEASURES.map((measure) => [t(measure), total(measure), mean(total(measure))]);
+  const blocks: Block[] = [
+    { type: 'lines', lines: [played] },
+    winTable(finished, schedule, plan),
+    { type: 'table', head: ['', t('total'), t('mean')], rows: totals },
+    { type: 'lines', lines: [t('digest', { digest: json.digest })] },
+  ];
+  if (failures.length > 0) {
+    const lines = json.failures.map((failure) => t('failure', failure));
+    blocks.push({ type: 'lines', lines: [...lines, t('errors', { count: failures.length }), t('keep')] });
+  }
+  return { json, blocks, failed: failures.length > 0 };
+}

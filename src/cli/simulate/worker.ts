@@ -1,0 +1,13 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { loadEdition } from '../../games/list.ts';
+import { commandsOf } from '../games.ts';
+import { type Plan, playGame } from './play.ts';
+
+const plan: Plan = workerData;
+const edition = await loadEdition(plan.game);
+const schedule = await (await commandsOf(plan.game)).schedule(plan.bots, plan.flags);
+
+parentPort?.on('message', (index: number) =>
+  parentPort?.postMessage(playGame(edition, plan, index, schedule.fixture(index))),
+);
+parentPort?.postMessage('ready');

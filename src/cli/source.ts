@@ -1,0 +1,42 @@
+import { createReadStream } from 'node:fs';
+import type { Source } from '../games/commands.ts';
+import { decodeText } from '../text/decode.ts';
+import { fieldName, mismatchesOf } from '../text/mismatches.ts';
+import type { Language } from '../text/phrases.ts';
+import { type Parsed, parseText } from './document.ts';
+import { fileName, fileProblem, placeIn, systemReason } from './file-problems.ts';
+
+/** Stops at the limit, so that an endless pipe cannot fill the memory. */
+async function readBytes(path: string, megabytes: number, language: Language): Promise<Uint8Array> {
+  const file = fileName(path, language);
+  const chunks: Buffer[] = [];
+  let room = megabytes * 2 ** 20;
+  try {
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      room -= chunk.length;
+      if (room < 0) break;
+    }
+  } catch (error) {
+    throw fileProblem('unreadable', { file, why: systemReason(error, language) });
+  }
+  if (room < 0) throw fileProblem('tooLarge', { file, megabytes });
+  return Buffer.concat(chunks);
+}
+
+/** The one way in for every FILE. */
+export async function readSource(path: string, megabytes: number, language: Language): Promise<Source & Parsed> {
+  const name = fileName(path, language);
+  const { data, lineOf } = parseText(decodeText(await readBytes(path, megabytes, language)), name, language);
+  return {
+    name,
+    data,
+    lineOf,
+    parse(schema) {
+      const [first] = mismatchesOf(schema, data, language);
+      if (!first) return schema.parse(data);
+      const where = placeIn(name, lineOf(first.path), language);
+      throw fileProblem('wrongField', { where, field: fieldName(first.path), why: first.message });
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { CommanderError } from 'commander';
+import { type Problem, problemsOf } from '../text/problem.ts';
+
+export const HELP = {
+  overseer: {
+    en: 'Plays and referees Fallout tabletop games. An unofficial fan work.',
+    de: 'Spielt und leitet Fallout-Brettspiele. Ein inoffizielles Fanprojekt.',
+  },
+  'Usage:': { en: 'Usage:', de: 'Aufruf:' },
+  'Arguments:': { en: 'Arguments:', de: 'Argumente:' },
+  'Options:': { en: 'Options:', de: 'Optionen:' },
+  'Global Options:': { en: 'Options of every command:', de: 'Optionen aller Befehle:' },
+  'Commands:': { en: 'Commands:', de: 'Befehle:' },
+  optionsOf: { en: 'Options for {{game}}:', de: 'Optionen für {{game}}:' },
+  help: { en: 'show this help', de: 'diese Hilfe zeigen' },
+  helpCommand: { en: 'show the help for a command', de: 'die Hilfe zu einem Befehl zeigen' },
+  version: { en: 'show the version', de: 'die Version zeigen' },
+  json: { en: 'print one JSON value and nothing else', de: 'nur einen einzigen JSON-Wert ausgeben' },
+  lang: { en: 'the language: en (default) or de', de: 'die Sprache: en (Standard) oder de' },
+  game: { en: 'one of: {{known}}', de: 'eines von: {{known}}' },
+  file: { en: 'JSON or YAML; - is standard input', de: 'JSON oder YAML; - ist die Standardeingabe' },
+  serve: { en: 'serve the app', de: 'die App bereitstellen' },
+  port: {
+    en: 'the port (default 2077; 0 takes any free one)',
+    de: 'der Port (Standard 2077; 0 nimmt irgendeinen freien)',
+  },
+  host: {
+    en: 'the address to listen on (default 127.0.0.1: this computer alone)',
+    de: 'die Adresse des Servers (Standard 127.0.0.1: nur dieser Rechner)',
+  },
+  data: {
+    en: 'accepted, but nothing is stored there yet: games are kept in the browser',
+    de: 'wird angenommen, doch dort wird noch nichts gespeichert: Partien liegen im Browser',
+  },
+  database: { en: 'not supported yet', de: 'noch nicht unterstützt' },
+  simulate: { en: 'let bots play many games', de: 'Bots viele Partien spielen lassen' },
+  games: { en: 'how many games (default 100)', de: 'wie viele Partien (Standard 100)' },
+  seed: {
+    en: 'any text; the same seed gives the same games (default 1)',
+    de: 'beliebiger Text; derselbe Startwert ergibt dieselben Partien (Standard 1)',
+  },
+  bots: {
+    en: 'one bot or two, such as normal,random (default random)',
+    de: 'ein Bot oder zwei, etwa normal,random (Standard random)',
+  },
+  rules: {
+    en: 'classic or v1.5, for a game that has both',
+    de: 'classic oder v1.5, bei einem Spiel, das beide hat',
+  },
+  workers: { en: 'how many threads (default: one per core)', de: 'wie viele Threads (Standard: einer je Kern)' },
+  save: { en: 'write each game into this folder', de: 'jede Partie in diesen Ordner schreiben' },
+  replay: { en: 'tell the story of a saved game', de: 'die Geschichte eines Spielstands erzählen' },
+  odds: { en: 'work out exact odds', de: 'genaue Wahrscheinlichkeiten berechnen' },
+  content: { en: 'check or count cards', de: 'Karten prüfen oder zählen' },
+  check: {
+    en: 'check a content pack, or the built-in content',
+    de: 'ein Inhaltspaket oder die eingebauten Inhalte prüfen',
+  },
+  list: { en: 'count what is built in, copies included', de: 'zählen, was eingebaut ist, samt Mehrfachexemplaren' },
+};
+
+const MISTAKES = {
+  'commander.unknownCommand': {
+    en: 'There is no command "{{word}}". {{hint}}See overseer --help.',
+    de: 'Es gibt keinen Befehl „{{word}}“. {{hint}}Siehe overseer --help.',
+  },
+  'commander.unknownOption': {
+    en: 'There is no option {{word}} here. {{hint}}See --help.',
+    de: 'Die Option {{word}} gibt es hier nicht. {{hint}}Siehe --help.',
+  },
+  'commander.missingArgument': { en: '{{word}} is missing. See --help.', de: '{{word}} fehlt. Siehe --help.' },
+  'commander.optionMissingArgument': { en: '{{word}} needs a value.', de: '{{word}} braucht einen Wert.' },
+  'commander.excessArguments': {
+    en: 'Too many arguments for "{{word}}". Put quotes around a name with spaces. See --help.',
+    de: 'Zu viele Argumente für „{{word}}“. Setze Namen mit Leerzeichen in Anführungszeichen. Siehe --help.',
+  },
+};
+
+export const usageProblem = problemsOf({
+  ...MISTAKES,
+  hint: { en: 'Did you mean {{guess}}? ', de: 'Meintest du {{guess}}? ' },
+  unexpected: { en: 'That did not work: {{why}}', de: 'Das hat nicht geklappt: {{why}}' },
+});
+
+function isMistake(code: string): code is keyof typeof MISTAKES {
+  return Object.hasOwn(MISTAKES, code);
+}
+
+/** Commander speaks English alone, so its complaint is said anew from its code and the word that it quotes. */
+export function wrongCall({ code, message }: CommanderError): Problem {
+  if (!isMistake(code)) return usageProblem('unexpected', { why: message });
+  const word = /'(.*)'/s.exec(message)?.[1] ?? 'overseer';
+  const guess = /\(Did you mean (?:one of )?(.*)\?\)$/.exec(message)?.[1];
+  return usageProblem(code, (language) => ({
+    word,
+    hint: guess ? usageProblem('hint', { guess }).explain(language) : '',
+  }));
+}

@@ -1,0 +1,57 @@
+import { nearestName } from '../../../../text/arguments.ts';
+import { type Language, type PhraseKey, translator, type Values } from '../../../../text/phrases.ts';
+import type { Finding, Path } from '../../../commands.ts';
+import { type Content, compileContent } from '../../content/content.ts';
+import type { Pack } from '../../content/schema.ts';
+import { WORDS } from './words.ts';
+
+type Key = PhraseKey<typeof WORDS>;
+type KindOf<Each> = Each extends `unknown.${infer Kind}` ? Kind : never;
+/** What an id may refer to. */
+export type Kind = KindOf<Key>;
+
+export interface PackFile {
+  file: string;
+  pack: Pack;
+}
+
+/** Hints cost a comparison with every known id, which a pack of nothing but mistakes is not worth. */
+const HINTED_FINDINGS = 200;
+
+/** Merged content that still knows where each of its parts was written, and what has been found wrong with it. */
+export class Inspection {
+  readonly content: Content;
+  readonly findings: Finding[] = [];
+  private readonly origins = new Map<object, { file: string; path: Path }>();
+
+  constructor(
+    files: readonly PackFile[],
+    private readonly language: Language,
+  ) {
+    this.content = compileContent(files.map(({ pack }) => pack));
+    for (const { file, pack } of files) this.trace(pack, file, []);
+  }
+
+  /** `part` is any object or list of the content, and `below` leads from it to the field that is wrong. */
+  report(part: object, below: Path, key: Key, values?: Values, hint?: string): void {
+    const t = translator(WORDS, this.language);
+    const { file, path } = this.origins.get(part) ?? { file: '', path: [] };
+    const message = hint ? `${t(key, values)} ${t('nearest', { id: hint })}` : t(key, values);
+    this.findings.push({ file, path: [...path, ...below], message });
+  }
+
+  /** Reports an id that is given, but not known. */
+  expect(part: object, below: Path, id: string | undefined, kind: Kind, known: ReadonlySet<string>): void {
+    if (id === undefined || known.has(id)) return;
+    const hint = this.findings.length < HINTED_FINDINGS ? nearestName(id, [...known]) : undefined;
+    this.report(part, below, `unknown.${kind}`, { id }, hint);
+  }
+
+  private trace(value: unknown, file: string, path: Path): void {
+    if (typeof value !== 'object' || value === null) return;
+    this.origins.set(value, { file, path });
+    for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      this.trace(inner, file, [...path, key]);
+    }
+  }
+}

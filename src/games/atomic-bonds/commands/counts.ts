@@ -1,0 +1,24 @@
+import { type Language, translator } from '../../../text/phrases.ts';
+import { builtInContent } from '../content/built-in.ts';
+import { SHELVES, withCopies } from '../content/content.ts';
+
+const WORDS = {
+  scenarios: { en: 'Scenarios', de: 'Szenarien' },
+  survivors: { en: 'Survivors', de: 'Überlebende' },
+  tiles: { en: 'Map tiles', de: 'Kartenteile' },
+  enemies: { en: 'Enemies', de: 'Gegner' },
+  items: { en: 'Items', de: 'Gegenstände' },
+  perks: { en: 'Perks', de: 'Talente' },
+  mutations: { en: 'Mutations', de: 'Mutationen' },
+  modifications: { en: 'Modifications', de: 'Modifikationen' },
+  goals: { en: 'Goals', de: 'Ziele' },
+  upgrades: { en: 'Workshop upgrades', de: 'Werkstattausbauten' },
+  activations: { en: 'Activation cards', de: 'Aktivierungskarten' },
+  encounters: { en: 'Encounters', de: 'Begegnungen' },
+  quests: { en: 'Quests', de: 'Quests' },
+};
+
+export function countContent(language: Language) {
+  const t = translator(WORDS, language);
+  return SHELVES.map((key) => ({ key, label: t(key), count: withCopies(builtInContent[key].all).length }));
+}

@@ -1,0 +1,90 @@
+import type Fraction from 'fraction.js';
+import { chanceThat, distributionOf, meanOf } from '../../../dice/chances.ts';
+import { type Language, listOf, translator } from '../../../text/phrases.ts';
+import { problemsOf } from '../../../text/problem.ts';
+import type { Cell, Flags, Report, Source } from '../../commands.ts';
+import { builtInContent } from '../content/built-in.ts';
+import { fightChances, successChance, testChances } from '../rules/odds.ts';
+import { term } from '../text/terms.ts';
+import { questionInFlags } from './odds-cards.ts';
+import { type FightQuestion, questionInFile, type TestQuestion } from './odds-question.ts';
+
+const WORDS = {
+  fileOrFlags: {
+    en: '--{{flag}} does not go with a FILE. Give one or the other.',
+    de: '--{{flag}} passt nicht zu einer Datei. Gib nur eines von beiden an.',
+  },
+  enemy: {
+    en: 'Enemy: level {{level}}, hit on {{areas}}. Hits to kill: {{needed}}.',
+    de: 'Gegner: Stufe {{level}}, verwundbar an {{areas}}. Nötige Treffer: {{needed}}.',
+  },
+  survivor: {
+    en: 'Survivor: health {{health}}, armour {{armor}}, rerolls {{rerolls}}, extra hits {{hits}}.',
+    de: 'Figur: Gesundheit {{health}}, Rüstung {{armor}}, Neuwürfe {{rerolls}}, Zusatztreffer {{hits}}.',
+  },
+  assisted: { en: 'Another survivor assists.', de: 'Eine andere Figur hilft.' },
+  test: {
+    en: 'Test: difficulty {{difficulty}}, rerolls {{rerolls}}.',
+    de: 'Probe: Schwierigkeit {{difficulty}}, Neuwürfe {{rerolls}}.',
+  },
+  chance: { en: 'Chance', de: 'Chance' },
+  exactly: { en: 'Exactly', de: 'Genau' },
+  pass: { en: 'Pass', de: 'Bestehen' },
+  kill: { en: 'Kill', de: 'Sieg' },
+  death: { en: 'Be killed', de: 'Tod' },
+  damage: { en: 'Damage', de: 'Schaden' },
+  mean: { en: 'Mean damage: {{mean}}', de: 'Mittlerer Schaden: {{mean}}' },
+};
+
+const { dice } = builtInContent;
+
+function row(label: Cell, chance: Fraction): Cell[] {
+  return [label, { share: chance.valueOf() }, chance.toFraction()];
+}
+
+function testOdds({ difficulty, rerolls }: TestQuestion, language: Language): Report {
+  const t = translator(WORDS, language);
+  const pass = successChance(testChances(dice, difficulty, { faces: [], rerolls }));
+  return {
+    json: { pass: pass.toFraction() },
+    blocks: [
+      { type: 'lines', lines: [t('test', { difficulty, rerolls })] },
+      { type: 'table', head: ['', t('chance'), t('exactly')], rows: [row(t('pass'), pass)] },
+    ],
+  };
+}
+
+function fightOdds({ terms, rerolls, assist }: FightQuestion, language: Language): Report {
+  const t = translator(WORDS, language);
+  const chances = fightChances(dice, terms, { faces: [], rerolls }, assist ? { faces: [], rerolls: 0 } : null);
+  const kill = successChance(chances);
+  const death = chanceThat(chances, (result) => result.died);
+  const damage = distributionOf(chances, (result) => result.cost);
+  const mean = meanOf(chances, (result) => result.cost).valueOf();
+  const { level, needed, health, armor, bonusHits: hits } = terms;
+  const areas = terms.areas.map((area) => term(language, `area.${area}`));
+  const lines = [
+    t('enemy', { level, needed, areas: listOf(areas, language, 'or') }),
+    t('survivor', { health, armor, rerolls, hits }),
+    ...(assist ? [t('assisted')] : []),
+  ];
+  return {
+    json: {
+      kill: kill.toFraction(),
+      damage: Object.fromEntries(damage.map(([points, chance]) => [points, chance.toFraction()])),
+    },
+    blocks: [
+      { type: 'lines', lines },
+      { type: 'table', head: ['', t('chance'), t('exactly')], rows: [row(t('kill'), kill), row(t('death'), death)] },
+      { type: 'table', head: [t('damage'), t('chance'), t('exactly')], rows: damage.map((entry) => row(...entry)) },
+      { type: 'lines', lines: [t('mean', { mean: mean.toLocaleString(language, { maximumFractionDigits: 2 }) })] },
+    ],
+  };
+}
+
+export function odds(file: Source | undefined, flags: Flags, language: Language): Report {
+  const [flag] = Object.keys(flags);
+  if (file && flag) throw problemsOf(WORDS)('fileOrFlags', { flag });
+  const question = file ? questionInFile(file) : questionInFlags(flags);
+  return 'difficulty' in question ? testOdds(question, language) : fightOdds(question, language);
+}

@@ -1,0 +1,82 @@
+import { distinct } from '../../../engine/lists.ts';
+import { signed } from '../../../text/figures.ts';
+import { translator } from '../../../text/phrases.ts';
+import type { Effect } from '../content/effects.ts';
+import { amountOf, type Context, holds } from '../rules/conditions.ts';
+import { ref } from '../rules/fields.ts';
+import { opposingFaction } from '../rules/team.ts';
+import { CARD } from './card-phrases.ts';
+import { factionName, kindName, nameOf, type Reader } from './names.ts';
+import { term } from './terms.ts';
+
+/** One result of a card, in a few words. */
+export interface Reward {
+  text: string;
+  harmful: boolean;
+}
+
+const good = (text: string): Reward[] => [{ text, harmful: false }];
+const bad = (text: string): Reward[] => [{ text, harmful: true }];
+
+function describeEffect(reader: Reader, effect: Effect, context: Context): Reward[] {
+  const { language, state, content } = reader;
+  const t = translator(CARD, language);
+  const written = ('amount' in effect ? effect.amount : undefined) ?? 1;
+  // An amount that is not known until the card is resolved is given as a rate.
+  const rate = typeof written === 'object' && (written.per === 'workbenches' || written.per === 'event') ? written.per : null;
+  const amount = rate && typeof written === 'object' ? (written.times ?? 1) : amountOf(reader, written, context);
+  const power = () => {
+    const text = t('power', { faction: factionName(reader, opposingFaction(reader)), amount: signed(amount) });
+    return amount > 0 ? bad(text) : good(text);
+  };
+  switch (effect.do) {
+    case 'say':
+    case 'add':
+    case 'trash':
+    case 'mark':
+    case 'unmark':
+    case 'remember':
+      return [];
+    case 'test':
+    case 'fight':
+      return rewardsOf(reader, effect.pass, context);
+    case 'if': {
+      if (!effect.when.counter) return rewardsOf(reader, holds(reader, effect.when, context) ? effect.pass : effect.fail, context);
+      return rewardsOf(reader, effect.pass, context).map((reward) => ({ ...reward, text: t('atLast', { what: reward.text }) }));
+    }
+    case 'stage':
+      return content.quests.find(effect.card)?.main ? good(t('nextChapter')) : [];
+    case 'unique':
+      return good(nameOf(reader, ref('items', effect.card)));
+    case 'trait': {
+      const text = t('become', { what: term(language, `trait.${effect.trait}`) });
+      return effect.trait === 'addicted' || effect.trait === 'vilified' ? bad(text) : good(text);
+    }
+    case 'loseTrait':
+      return good(t('lose', { what: term(language, `trait.${effect.trait}`) }));
+    case 'power':
+      return power();
+    case 'advance':
+      return effect.faction === state.loyal ? good(t('favour', { faction: factionName(reader, state.loyal) })) : power();
+    case 'spawn':
+      return bad(t('appears', { what: kindName(reader, effect.type) }));
+    case 'placeToken':
+    case 'removeToken': {
+      const placed = effect.do === 'placeToken';
+      const text = t(placed ? 'appears' : 'removes', { what: t('token', { faction: factionName(reader, effect.faction) }) });
+      return placed === (effect.faction === state.loyal) ? good(text) : bad(text);
+    }
+    default: {
+      const counted = [t(`do.${effect.do}`, { count: Math.abs(amount) }), ...(rate ? [t(`per.${rate}`)] : [])].join(' ');
+      const gained = amount < 0 ? t('lose', { what: counted }) : counted;
+      const text = 'who' in effect && effect.who ? t('everyone', { what: gained }) : gained;
+      const unwelcome = ['rads', 'damage', 'hold', 'march', 'reinforce'].includes(effect.do);
+      return unwelcome === amount > 0 ? bad(text) : good(text);
+    }
+  }
+}
+
+/** What these effects bring if all goes well. The story stays untold. */
+export function rewardsOf(reader: Reader, effects: readonly Effect[] | undefined, context: Context): Reward[] {
+  return distinct((effects ?? []).flatMap((effect) => describeEffect(reader, effect, context)), ({ text }) => text);
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import de from 'zod/v4/locales/de.js';
+import en from 'zod/v4/locales/en.js';
+import { type Language, translator } from './phrases.ts';
+
+const LOCALES = { en: en(), de: de() };
+
+const WORDS = {
+  unknownField: { en: 'There is no such field.', de: 'Dieses Feld gibt es nicht.' },
+  missing: { en: 'This field is missing.', de: 'Dieses Feld fehlt.' },
+  badId: {
+    en: '"{{value}}" is no id: an id is lower-case letters and digits, joined by hyphens.',
+    de: '„{{value}}“ ist keine ID: Eine ID besteht aus Kleinbuchstaben und Ziffern, verbunden durch Bindestriche.',
+  },
+};
+
+interface Mismatch {
+  path: PropertyKey[];
+  message: string;
+}
+
+/** Such as `quests[2].objectives[0].cost`. */
+export function fieldName(path: readonly PropertyKey[]): string {
+  return z.core.toDotPath(path) || '/';
+}
+
+function describe(issue: z.core.$ZodIssue, language: Language): Mismatch[] {
+  const t = translator(WORDS, language);
+  const { path } = issue;
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ path: [...path, key], message: t('unknownField') }));
+  }
+  if (issue.input === undefined) return [{ path, message: t('missing') }];
+  if (issue.code === 'invalid_format' && issue.message.startsWith('an id is')) {
+    return [{ path, message: t('badId', { value: String(issue.input).slice(0, 80) }) }];
+  }
+  return [{ path, message: issue.message }];
+}
+
+/** All that is wrong with a file written by hand. Unknown fields come first: a misspelt one is also a missing one. */
+export function mismatchesOf(schema: z.ZodType, data: unknown, language: Language): Mismatch[] {
+  const issues =
+    schema.safeParse(data, { error: LOCALES[language].localeError, reportInput: true }).error?.issues ?? [];
+  const rank = (issue: z.core.$ZodIssue) => (issue.code === 'unrecognized_keys' ? 0 : 1);
+  return issues.toSorted((a, b) => rank(a) - rank(b)).flatMap((issue) => describe(issue, language));
+}

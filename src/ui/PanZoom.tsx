@@ -1,0 +1,103 @@
+import { select } from 'd3-selection';
+import { type D3ZoomEvent, type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { IconButton, UI_ICONS } from './Icon.tsx';
+import { useText } from './preferences.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Props {
+  name: string;
+  /** The drawing reaches from the origin to here. */
+  size: Point;
+  /** The least scale at which it opens. */
+  legible: number;
+  /** Brought into view whenever it changes. */
+  focus: Point | null;
+  children: ReactNode;
+}
+
+const TEXT = {
+  in: { en: 'Zoom in', de: 'Vergrößern' },
+  out: { en: 'Zoom out', de: 'Verkleinern' },
+  fit: { en: 'Show the whole map', de: 'Ganze Karte zeigen' },
+} as const;
+
+const ZOOM_STEP = 1.35;
+const KEY_STEP = 80;
+const ARROWS = new Map([
+  ['ArrowLeft', [1, 0]],
+  ['ArrowRight', [-1, 0]],
+  ['ArrowUp', [0, 1]],
+  ['ArrowDown', [0, -1]],
+]);
+
+/** The offset that centres a point, without showing more of the table than it must. */
+function offset(centre: number, drawing: number, screen: number): number {
+  return drawing <= screen ? (screen - drawing) / 2 : Math.min(0, Math.max(screen - drawing, screen / 2 - centre));
+}
+
+/** A drawing that pans and zooms by mouse, touch and keys. */
+export function PanZoom({ name, size, legible, focus, children }: Props): ReactNode {
+  const t = useText(TEXT);
+  const frame = useRef<SVGSVGElement>(null);
+  const layer = useRef<SVGGElement>(null);
+  const opened = useRef(false);
+  const [behaviour] = useState<ZoomBehavior<SVGSVGElement, unknown>>(() =>
+    zoom<SVGSVGElement, unknown>()
+      .scaleExtent([0.2, 4])
+      .clickDistance(6)
+      .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+        layer.current?.classList.toggle('gliding', !sourceEvent && opened.current);
+        layer.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`);
+      }),
+  );
+
+  const fitting = (svg: SVGSVGElement) => Math.min(svg.clientWidth / size.x, svg.clientHeight / size.y);
+  const lookAt = (svg: SVGSVGElement, point: Point, k: number) => {
+    const [x, y] = [offset(point.x * k, size.x * k, svg.clientWidth), offset(point.y * k, size.y * k, svg.clientHeight)];
+    behaviour.transform(select(svg), zoomIdentity.translate(x, y).scale(k));
+  };
+  const zoomBy = (factor: number) => frame.current && behaviour.scaleBy(select(frame.current), factor);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new focus may take the map from the player's hand.
+  useEffect(() => {
+    const svg = frame.current;
+    if (!svg) return;
+    if (!opened.current) {
+      select(svg).call(behaviour).on('dblclick.zoom', null);
+      lookAt(svg, focus ?? { x: 0, y: 0 }, Math.max(legible, fitting(svg)));
+      opened.current = true;
+    } else if (focus) {
+      const shown = zoomTransform(svg);
+      const [x, y] = shown.apply([focus.x, focus.y]);
+      const central = Math.abs(x / svg.clientWidth - 0.5) < 0.27 && Math.abs(y / svg.clientHeight - 0.5) < 0.27;
+      if (!central) lookAt(svg, focus, shown.k);
+    }
+  }, [focus?.x, focus?.y]);
+
+  const onKeyDown = (event: KeyboardEvent<SVGSVGElement>) => {
+    const [right = 0, down = 0] = ARROWS.get(event.key) ?? [];
+    const step = KEY_STEP / zoomTransform(event.currentTarget).k;
+    if (right || down) behaviour.translateBy(select(event.currentTarget), right * step, down * step);
+    if (event.key === '+' || event.key === '=') zoomBy(ZOOM_STEP);
+    if (event.key === '-') zoomBy(1 / ZOOM_STEP);
+  };
+
+  return (
+    <div className="pan-zoom">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys pan it. */}
+      <svg ref={frame} role="application" aria-label={name} tabIndex={0} onKeyDown={onKeyDown}>
+        <g ref={layer}>{children}</g>
+      </svg>
+      <div className="zoom-buttons">
+        <IconButton shape="M216 80h80v136h136v80H296v136h-80V296H80v-80h136z" name={t('in')} onClick={() => zoomBy(ZOOM_STEP)} />
+        <IconButton shape="M80 216h352v80H80z" name={t('out')} onClick={() => zoomBy(1 / ZOOM_STEP)} />
+        <IconButton shape={UI_ICONS.fit} name={t('fit')} onClick={() => frame.current && lookAt(frame.current, size, fitting(frame.current))} />
+      </div>
+    </div>
+  );
+}

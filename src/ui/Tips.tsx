@@ -1,0 +1,43 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+
+const MARGIN = 8;
+
+/** Shows the `data-tip` of whatever is hovered, tapped or focused. One for the whole page, drawings included. */
+export function Tips(): ReactNode {
+  const bubble = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const tip = bubble.current;
+    if (!tip) return;
+    let owner: Element | null = null;
+    const hide = () => {
+      owner = null;
+      tip.togglePopover(false);
+    };
+    const show = ({ target }: Event) => {
+      hide();
+      owner = target instanceof Element ? target.closest('[data-tip]') : null;
+      if (!owner) return;
+      tip.textContent = owner.getAttribute('data-tip');
+      tip.togglePopover(true);
+      const { left, width, top, bottom } = owner.getBoundingClientRect();
+      const above = top - tip.offsetHeight - MARGIN;
+      const centred = left + (width - tip.offsetWidth) / 2;
+      tip.style.left = `${Math.max(MARGIN, Math.min(centred, innerWidth - tip.offsetWidth - MARGIN))}px`;
+      tip.style.top = `${above > MARGIN ? above : bottom + MARGIN}px`;
+    };
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    document.addEventListener('pointerover', show, options);
+    document.addEventListener('focusin', (event) => (event.target as Element).matches(':focus-visible') && show(event), options);
+    document.addEventListener('click', () => owner?.closest('button:not([aria-disabled="true"]), [role="button"]') && hide(), options);
+    document.addEventListener('keydown', (event) => event.key === 'Escape' && hide(), options);
+    document.addEventListener('wheel', hide, { ...options, passive: true });
+    const changes = new MutationObserver(() => owner?.isConnected === false && hide());
+    changes.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      listening.abort();
+      changes.disconnect();
+    };
+  }, []);
+  return <div ref={bubble} className="tip" popover="manual" aria-hidden />;
+}

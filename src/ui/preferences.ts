@@ -1,0 +1,53 @@
+import { useSyncExternalStore } from 'react';
+import { z } from 'zod';
+import { LANGUAGES, type Phrasebook, type Translate, translator } from '../text/phrases.ts';
+
+/** How long, in milliseconds, each move of an enemy or a bot stays on show. */
+export const PACES = { slow: 1300, normal: 650, fast: 250, instant: 0 };
+export type Pace = keyof typeof PACES;
+
+const KEY = 'overseer-preferences';
+
+const Preferences = z.object({
+  language: z.enum(LANGUAGES).catch(() => (navigator.language.startsWith('de') ? 'de' : 'en')),
+  pace: z.enum(Object.keys(PACES) as Pace[]).catch('normal'),
+});
+type Preferences = z.infer<typeof Preferences>;
+
+function stored(): Preferences {
+  try {
+    return Preferences.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return Preferences.parse({});
+  }
+}
+
+let current = stored();
+const watchers = new Set<() => void>();
+
+export function preferences(): Preferences {
+  return current;
+}
+
+export function prefer(change: Partial<Preferences>): void {
+  current = { ...current, ...change };
+  for (const watcher of watchers) watcher();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(current));
+  } catch {
+    // Where the browser stores nothing, the choice lasts until the page is closed.
+  }
+}
+
+function watch(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export function usePreferences(): Preferences {
+  return useSyncExternalStore(watch, preferences);
+}
+
+export function useText<Book extends Phrasebook>(book: Book): Translate<Book> {
+  return translator(book, usePreferences().language);
+}

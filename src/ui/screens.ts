@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { Shapes } from '../engine/game.ts';
+import type { Snapshot } from '../host/connection.ts';
+import type { SeatSetting } from '../host/save.ts';
+
+/** A game as far as it has been shown, which may be a little behind the host. */
+export interface TableState<G extends Shapes> extends Snapshot<G> {
+  /** What has happened since the player last answered or read on. */
+  recap: G['event'][];
+  /** `playing`: moves are being shown. `reading`: more will be, once the player has read the recap. */
+  phase: 'playing' | 'reading' | 'current';
+}
+
+export interface TableControls<G extends Shapes> {
+  answer(option: G['option']): void;
+  undo(): void;
+  setSeat(seat: number, setting: SeatSetting): void;
+  readOn(): void;
+  skip(): void;
+}
+
+export interface TableProps<G extends Shapes> {
+  table: TableState<G>;
+  /** Null while a finished or saved game is only being looked through. */
+  controls: TableControls<G> | null;
+  /** Stands where the decision would. */
+  footer?: ReactNode;
+  /** What can be done with the saved game, such as exporting it. */
+  fileActions: ReactNode;
+}
+
+/** How a game's events are to be spread out in time. */
+export interface Pacing<G extends Shapes> {
+  /** Whether these events are worth a moment on show. */
+  lingers(events: readonly G['event'][]): boolean;
+  /** Whether the recap must be read before these next events are shown. */
+  waits(table: TableState<G>, next: readonly G['event'][]): boolean;
+}
+
+export interface SetupProps<G extends Shapes> {
+  /** `players` has `human` or a bot's id for each seat. An empty seed means a random one. */
+  onStart(config: G['config'], players: string[], seed: string): void;
+}
+
+/** A game's part of the app. */
+export interface Screens<G extends Shapes = Shapes> {
+  Setup(props: SetupProps<G>): ReactNode;
+  Table(props: TableProps<G>): ReactNode;
+  pacing: Pacing<G>;
+}

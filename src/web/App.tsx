@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect } from 'react';
+import { usePreferences } from '../ui/preferences.ts';
+import { Tips } from '../ui/Tips.tsx';
+import { Load, Safety } from './Failure.tsx';
+import { loadGame, loadStoredGame } from './games.ts';
+import { Home } from './Home.tsx';
+import { NewGame } from './NewGame.tsx';
+import { Play } from './Play.tsx';
+import { Replay } from './Replay.tsx';
+import { useRoute } from './routes.ts';
+
+function Page({ page, id }: { page: string; id: string }): ReactNode {
+  if (page === 'new') {
+    return (
+      <Load id={id} load={loadGame}>
+        {(game) => <NewGame {...game} />}
+      </Load>
+    );
+  }
+  if (page !== 'game' && page !== 'replay') return <Home />;
+  return (
+    <Load id={id} load={loadStoredGame}>
+      {(game) => (page === 'game' ? <Play game={game} /> : <Replay game={game} />)}
+    </Load>
+  );
+}
+
+export function App(): ReactNode {
+  const { page, id } = useRoute();
+  const { language } = usePreferences();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <>
+      <Safety key={`${page}/${id}`}>
+        <Page page={page} id={id} />
+      </Safety>
+      <Tips />
+    </>
+  );
+}

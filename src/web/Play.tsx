@@ -1,0 +1,82 @@
+import { type MouseEvent, type ReactNode, useEffect } from 'react';
+import { HUMAN } from '../host/save.ts';
+import { Problem } from '../text/problem.ts';
+import { useText } from '../ui/preferences.ts';
+import { Notice } from './Failure.tsx';
+import { exportGame } from './files.ts';
+import type { StoredGame } from './games.ts';
+import { routes } from './routes.ts';
+import { TEXT } from './text.ts';
+import { useMatch } from './use-match.ts';
+
+/** The second tap of a double tap would land on whatever the first brought up, and answer a question unread. */
+function dropSecondTap(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest('[data-answer]')) event.stopPropagation();
+}
+
+function useLeaveWarning(unsaved: boolean): void {
+  useEffect(() => {
+    const warn = (event: Event) => event.preventDefault();
+    if (unsaved) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [unsaved]);
+}
+
+export function Play({ game }: { game: StoredGame }): ReactNode {
+  const t = useText(TEXT);
+  const { match, table, controls, troubles, dismiss } = useMatch(game);
+  const overtaken = troubles.save instanceof Problem && troubles.save.code === 'changedElsewhere';
+  useLeaveWarning(!!troubles.save && !overtaken);
+  if (!table) return null;
+
+  const { Table } = game.screens;
+  const { id } = game.save;
+  const button = (label: string, onClick: () => void) => (
+    <button type="button" className="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+  const exporting = button(t('export'), () => exportGame(id, match.save));
+  const retrying = button(t('retry'), () => void match.retry());
+  const takeOver = () => {
+    const { state, seats } = match.save;
+    for (const prompt of game.edition.game.pending(state)) {
+      if (prompt.type === 'choice') controls.setSeat(prompt.seat, { habits: seats[prompt.seat]?.habits ?? [], player: HUMAN });
+    }
+  };
+  const fileActions = (
+    <>
+      <a className="button" href={routes.replay(id)}>
+        {t('stepThrough')}
+      </a>
+      {exporting}
+    </>
+  );
+
+  return (
+    <div onClickCapture={dropSecondTap}>
+      <Table table={table} controls={controls} fileActions={fileActions} />
+      <div className="notices stack">
+        {!!troubles.save && (
+          <Notice title={t('trouble.save')} error={troubles.save}>
+            {overtaken ? button(t('reload'), () => location.reload()) : retrying}
+            {exporting}
+          </Notice>
+        )}
+        {!!troubles.bot && (
+          <Notice title={t('trouble.bot')} error={troubles.bot}>
+            {retrying}
+            {button(t('takeOver'), takeOver)}
+          </Notice>
+        )}
+        {!!troubles.rules && (
+          <Notice title={t('trouble.rules')} error={troubles.rules}>
+            {retrying}
+            {exporting}
+          </Notice>
+        )}
+        {!!troubles.refusal && <Notice error={troubles.refusal}>{button(t('dismiss'), dismiss)}</Notice>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Dialog } from '../ui/Dialog.tsx';
+import { IconButton, UI_ICONS } from '../ui/Icon.tsx';
+import { usePreferences, useText } from '../ui/preferences.ts';
+import { Notice } from './Failure.tsx';
+import { exportGame, importGame } from './files.ts';
+import { routes } from './routes.ts';
+import { deleteGame, type Listing, listGames, readGame } from './storage.ts';
+import { TEXT } from './text.ts';
+
+function SavedGame({ listing, onExport, onDelete }: { listing: Listing; onExport(): void; onDelete(): void }): ReactNode {
+  const t = useText(TEXT);
+  const { language } = usePreferences();
+  const { title, standing } = listing.headline[language];
+  const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(listing.savedAt);
+  return (
+    <li className="saved-game">
+      <div>
+        <strong>{title}</strong>
+        <p className="soft small">
+          {standing} · {when}
+        </p>
+      </div>
+      <div className="row">
+        <a className={listing.over ? 'button' : 'button primary'} href={routes.play(listing.id)}>
+          {t(listing.over ? 'view' : 'resume')}
+        </a>
+        <a className="button" href={routes.replay(listing.id)}>
+          {t('stepThrough')}
+        </a>
+        <IconButton shape={UI_ICONS.export} name={t('export')} onClick={onExport} />
+        <IconButton shape={UI_ICONS.remove} name={t('remove')} onClick={onDelete} />
+      </div>
+    </li>
+  );
+}
+
+export function SavedGames(): ReactNode {
+  const t = useText(TEXT);
+  const picker = useRef<HTMLInputElement>(null);
+  const [listings, setListings] = useState<Listing[]>();
+  const [failure, setFailure] = useState<{ error: unknown; file?: string | undefined }>();
+  const [doomed, setDoomed] = useState<string>();
+
+  useEffect(() => {
+    listGames().then(setListings, (error) => setFailure({ error }));
+  }, []);
+
+  const attempt = async (job: Promise<void>, file?: string) => {
+    setFailure(undefined);
+    setDoomed(undefined);
+    try {
+      await job;
+      setListings(await listGames());
+    } catch (error) {
+      setFailure({ error, file });
+    }
+  };
+
+  return (
+    <section className="stack">
+      <div className="row">
+        <h2 className="grow">{t('yourGames')}</h2>
+        <button type="button" className="button" onClick={() => picker.current?.click()}>
+          {t('import')}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) void attempt(importGame(file), file.name);
+            target.value = '';
+          }}
+        />
+      </div>
+      {failure && <Notice title={failure.file ? t('importFailed', { file: failure.file }) : t('storageFailed')} error={failure.error} />}
+      {listings?.length === 0 && <p className="soft">{t('noGames')}</p>}
+      <ul className="stack tight">
+        {listings?.map((listing) => (
+          <SavedGame
+            key={listing.id}
+            listing={listing}
+            onExport={() => attempt(readGame(listing.id).then(({ data }) => exportGame(listing.id, data)))}
+            onDelete={() => setDoomed(listing.id)}
+          />
+        ))}
+      </ul>
+      {doomed && (
+        <Dialog title={t('removeTitle')} onClose={() => setDoomed(undefined)}>
+          <p>{t('removeWarning')}</p>
+          <div className="row">
+            <button type="button" className="button primary" onClick={() => setDoomed(undefined)}>
+              {t('keep')}
+            </button>
+            <button type="button" className="button bad" onClick={() => attempt(deleteGame(doomed))}>
+              {t('remove')}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

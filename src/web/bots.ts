@@ -1,0 +1,34 @@
+import { type Remote, wrap } from 'comlink';
+import type { BotQuestion } from '../host/match.ts';
+import type { Think } from './bot-worker.ts';
+import { appProblem } from './problems.ts';
+
+const PATIENCE_SECONDS = 30;
+
+let running: { worker: Worker; think: Remote<Think> } | undefined;
+
+/** Asks a bot, off the page's thread. A worker that crashes or falls silent is replaced at the next question. */
+export async function think(question: BotQuestion): Promise<unknown> {
+  if (!running) {
+    const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+    running = { worker, think: wrap<Think>(worker) };
+  }
+  const asked = running;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    return await new Promise((resolve, reject) => {
+      timer = setTimeout(() => reject(appProblem('botSilent', { seconds: PATIENCE_SECONDS })), PATIENCE_SECONDS * 1000);
+      asked.worker.onerror = (event) => {
+        event.preventDefault();
+        reject(appProblem('botCrashed'));
+      };
+      asked.think(question).then(resolve, reject);
+    });
+  } catch (error) {
+    asked.worker.terminate();
+    if (running === asked) running = undefined;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,10 @@
+import '@fontsource-variable/inter/index.css';
+import '@fontsource/oswald/latin-500.css';
+import '../ui/tokens.css';
+import '../ui/base.css';
+import './pages.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App.tsx';
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);

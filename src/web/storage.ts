@@ -1,0 +1,103 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Edition } from '../host/edition.ts';
+import type { Save, SaveRecord } from '../host/save.ts';
+import type { Language } from '../text/phrases.ts';
+import { appProblem } from './problems.ts';
+
+/** What the list of games shows, kept beside each save so that listing loads no game's rules. */
+export interface Listing {
+  id: string;
+  savedAt: number;
+  over: boolean;
+  headline: Record<Language, { title: string; standing: string }>;
+  /** Counts the writes, so that two tabs cannot overwrite each other. */
+  revision: number;
+}
+
+interface Stores extends DBSchema {
+  listings: { key: string; value: Listing };
+  heads: { key: string; value: Omit<Save, 'records'> };
+  records: { key: [string, number]; value: SaveRecord };
+}
+
+const STORES = ['listings', 'heads', 'records'] as const;
+
+/** A connection for each job: none can go stale, or hold up an upgrade in another tab. */
+async function withDatabase<Result>(job: (database: IDBPDatabase<Stores>) => Promise<Result>): Promise<Result> {
+  const database = await openDB<Stores>('overseer', 1, {
+    upgrade(empty) {
+      for (const name of STORES) empty.createObjectStore(name);
+    },
+  });
+  try {
+    return await job(database);
+  } finally {
+    database.close();
+  }
+}
+
+function recordsFrom(id: string, index: number): IDBKeyRange {
+  return IDBKeyRange.bound([id, index], [id, Number.POSITIVE_INFINITY]);
+}
+
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
+}
+
+export async function listGames(): Promise<Listing[]> {
+  const listings = await withDatabase((database) => database.getAll('listings'));
+  return listings.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** As it is stored, and not yet checked. */
+export function readGame(id: string): Promise<{ data: unknown; revision: number }> {
+  return withDatabase(async (database) => {
+    const reading = database.transaction(STORES);
+    const [listing, head, records] = await Promise.all([
+      reading.objectStore('listings').get(id),
+      reading.objectStore('heads').get(id),
+      reading.objectStore('records').getAll(recordsFrom(id, 0)),
+    ]);
+    if (!listing) throw appProblem('noSuchGame');
+    return { data: { ...head, records }, revision: listing.revision };
+  });
+}
+
+/** Writes the records from `kept` on, all or nothing, over the given revision (0 for a new game). */
+export function writeGame(edition: Edition, save: Save, kept: number, revision: number): Promise<number> {
+  const { records, ...head } = save;
+  const { id, state } = head;
+  const view = edition.game.view(state, null);
+  const headline = { en: edition.headline(view, 'en'), de: edition.headline(view, 'de') };
+  const listing = { id, savedAt: Date.now(), over: edition.game.outcome(state) !== null, headline, revision: revision + 1 };
+  return withDatabase(async (database) => {
+    const writing = database.transaction(STORES, 'readwrite');
+    const write = async () => {
+      if (((await writing.objectStore('listings').get(id))?.revision ?? 0) !== revision) throw appProblem('changedElsewhere');
+      await writing.objectStore('records').delete(recordsFrom(id, kept));
+      for (const [index, record] of records.slice(kept).entries()) await writing.objectStore('records').put(record, [id, kept + index]);
+      await writing.objectStore('heads').put(head, id);
+      await writing.objectStore('listings').put(listing, id);
+    };
+    const abandon = (error: unknown) => {
+      // A request that fails has already aborted the transaction; an error thrown between two has not.
+      if (!writing.error) writing.abort();
+      throw error;
+    };
+    const [written, committed] = await Promise.allSettled([write().catch(abandon), writing.done]);
+    for (const result of [written, committed]) if (result.status === 'rejected') throw result.reason;
+    return listing.revision;
+  });
+}
+
+export function deleteGame(id: string): Promise<void> {
+  return withDatabase(async (database) => {
+    const writing = database.transaction(STORES, 'readwrite');
+    await Promise.all([
+      writing.objectStore('listings').delete(id),
+      writing.objectStore('heads').delete(id),
+      writing.objectStore('records').delete(recordsFrom(id, 0)),
+      writing.done,
+    ]);
+  });
+}

@@ -8,7 +8,7 @@ export default class NoSkips {
     if (result.status === 'skipped') this.skipped.push(test.title);
   }
 
-  /** @type {NonNullable<import('@playwright/test/reporter').Reporter['onEnd']>} */
+  /** @returns {Promise<{ status: 'failed' } | undefined>} */
   async onEnd() {
     if (this.skipped.length === 0) return undefined;
     console.error(`Skipped tests count as failed:\n  ${this.skipped.join('\n  ')}`);

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import Fastify from 'fastify';
@@ -51,5 +52,5 @@ export async function startServer(settings: Settings): Promise<{ port: number; c
   } catch (error) {
     throw whyNotListening(error, settings);
   }
-  return { port: server.addresses()[0]?.port ?? port, close: () => server.close() };
+  return { port: (server.server.address() as AddressInfo).port, close: () => server.close() };
 }

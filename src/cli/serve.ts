@@ -10,8 +10,8 @@ const WORDS = {
   serving: { en: 'Overseer is at {{url}}', de: 'Overseer läuft unter {{url}}' },
   stop: { en: 'Press Ctrl+C to stop it.', de: 'Strg+C beendet ihn.' },
   noDatabase: {
-    en: '--database is not supported yet: games are kept in the browser, and the server stores nothing.',
-    de: '--database wird noch nicht unterstützt: Partien liegen im Browser, und der Server speichert nichts.',
+    en: '--database is not available in this version: games are kept in the browser, and the server stores nothing.',
+    de: '--database ist in dieser Version nicht verfügbar: Partien liegen im Browser, und der Server speichert nichts.',
   },
   noHost: { en: '--host needs a name or an address.', de: '--host braucht einen Namen oder eine Adresse.' },
 };

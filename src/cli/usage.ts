@@ -32,7 +32,7 @@ export const HELP = {
     en: 'accepted, but nothing is stored there yet: games are kept in the browser',
     de: 'wird angenommen, doch dort wird noch nichts gespeichert: Partien liegen im Browser',
   },
-  database: { en: 'not supported yet', de: 'noch nicht unterstützt' },
+  database: { en: 'not available in this version', de: 'in dieser Version nicht verfügbar' },
   simulate: { en: 'let bots play many games', de: 'Bots viele Partien spielen lassen' },
   games: { en: 'how many games (default 100)', de: 'wie viele Partien (Standard 100)' },
   seed: {
@@ -78,6 +78,10 @@ const MISTAKES = {
 
 export const usageProblem = problemsOf({
   ...MISTAKES,
+  skirmishOnly: {
+    en: '"{{name}}" is for the skirmish games, which are not available in this version.',
+    de: '„{{name}}“ gehört zu den Gefechtsspielen, die in dieser Version nicht verfügbar sind.',
+  },
   hint: { en: 'Did you mean {{guess}}? ', de: 'Meintest du {{guess}}? ' },
   unexpected: { en: 'That did not work: {{why}}', de: 'Das hat nicht geklappt: {{why}}' },
 });

@@ -66,7 +66,10 @@ describe('playing', () => {
     expect(second.screen).toEqual(first.screen);
     expect(second.screen).toMatchObject({ prompt: { options: ['keep', 'reroll'] }, view: { rerolls: 1 } });
     for (const { choose } of [first, second]) await choose('reroll', 'roll', 'reroll', 'keep');
-    expect(second.match.save).toEqual(first.match.save);
+    // A patch lists its changes in the order of the state's keys, which a reload need not keep.
+    const story = ({ save }) => save.records.map(({ patch, ...record }) => record);
+    expect(story(second.match)).toEqual(story(first.match));
+    expect(second.match.save.state).toEqual(first.match.save.state);
   });
 
   test('whatever is done, the patches add up to the view and the disk holds a save that opens', async () => {
@@ -290,7 +293,7 @@ describe('a bot', () => {
   });
 
   test('sees its own card and no other', async () => {
-    let seen;
+    let seen = null;
     const { match } = await untilBot(({ view }) => new Promise(() => (seen = view)));
     expect(seen.hands).toEqual([null, match.save.state.hands[1]]);
   });
@@ -300,7 +303,7 @@ describe('a bot', () => {
     ['its seat is taken', (match) => match.setSeat(1, { player: 'human', habits: [] })],
     ['the screen has left', (match) => match.leave()],
   ])('that answers after %s is ignored', async (_, interrupt) => {
-    let reply;
+    let reply = null;
     const { match, troubles } = await untilBot(() => new Promise((resolve) => (reply = resolve)));
     await interrupt(match);
     reply('walk');

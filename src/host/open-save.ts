@@ -10,7 +10,7 @@ import { hostProblem } from './problems.ts';
 import { Header, HUMAN, SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from './save.ts';
 
 /** A long game of four takes about 2 MB. */
-const SAVE_LIMIT_MEGABYTES = 32;
+export const SAVE_LIMIT_MEGABYTES = 32;
 
 export function checkSaveSize(bytes: number): void {
   if (bytes > SAVE_LIMIT_MEGABYTES * 2 ** 20) throw hostProblem('tooLarge', { megabytes: SAVE_LIMIT_MEGABYTES });

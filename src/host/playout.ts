@@ -12,7 +12,7 @@ import type { Author, Save } from './save.ts';
 const INPUT_LIMIT = 50_000;
 
 /** The next input of a game that bots play, and who gives it. Undefined once the game is over. */
-export function nextInput<G extends Shapes>(edition: Edition<G>, save: Save<G>): [Input, Author] | undefined {
+function nextInput<G extends Shapes>(edition: Edition<G>, save: Save<G>): [Input, Author] | undefined {
   const { game } = edition;
   const [prompt] = game.pending(save.state);
   if (!prompt) return undefined;

@@ -3,14 +3,14 @@ import { expect } from 'vitest';
 import { LANGUAGES } from '../../text/phrases.ts';
 import { Problem } from '../../text/problem.ts';
 
-export const PROTOTYPE_IDS = ['__proto__', 'constructor', 'prototype', 'toString'];
+const PROTOTYPE_IDS = ['__proto__', 'constructor', 'prototype', 'toString'];
 
-export function pathsOf(tree: unknown, path: string[] = []): string[][] {
+function pathsOf(tree: unknown, path: string[] = []): string[][] {
   if (typeof tree !== 'object' || tree === null) return [];
   return Object.entries(tree).flatMap(([key, value]) => [[...path, key], ...pathsOf(value, [...path, key])]);
 }
 
-export function valueAt(tree: unknown, path: readonly string[]): unknown {
+function valueAt(tree: unknown, path: readonly string[]): unknown {
   return path.reduce((node, key) => Reflect.get(node as object, key), tree);
 }
 

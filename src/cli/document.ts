@@ -39,6 +39,9 @@ function readYaml(text: string, refuse: Refuse): { data: unknown; document: Docu
   if (error?.code === 'DUPLICATE_KEY') throw refuse('twice', error.pos[0]);
   if (error?.code === 'MULTIPLE_DOCS') throw refuse('severalDocuments', error.pos[0]);
   if (error?.code === 'RESOURCE_EXHAUSTION') throw refuse('tooDeep', error.pos[0], { most: DEEPEST });
+  if (error?.code === 'TAB_AS_INDENT') throw refuse('tab', error.pos[0]);
+  const hardSpace = text.search(/(^ *|:)\u00a0/m);
+  if (error && hardSpace >= 0) throw refuse('hardSpace', hardSpace);
   if (error) throw refuse('syntax', error.pos[0], { why: error.message });
   try {
     return { data: document.toJS(), document };
@@ -69,9 +72,17 @@ function firstHazard(value: unknown, path: PropertyKey[]): Path | undefined {
   return undefined;
 }
 
+/** Without a Markdown fence around it, or the `//` comment lines that people put into JSON. Lines keep their numbers. */
+function unwrapped(text: string): string {
+  const fenced = text.trimStart().startsWith('```') && text.trimEnd().endsWith('\n```');
+  const inner = fenced ? text.replace(/```.*/, '').trimEnd().slice(0, -3) : text;
+  const uncommented = inner.replace(/^[ \t]*\/\/.*/gm, '');
+  return uncommented.trimStart().startsWith('{') ? uncommented : inner;
+}
+
 /** Reads JSON or YAML that holds named fields, or throws a `Problem` that names the line. */
 export function parseText(raw: string, file: string, language: Language): Parsed {
-  const text = raw.replace(/\r\n?/g, '\n');
+  const text = unwrapped(raw.replace(/\r\n?/g, '\n'));
   const lineAt = (offset?: number) => (offset === undefined ? undefined : text.slice(0, offset).split('\n').length);
   const refuse: Refuse = (key, offset, values) =>
     fileProblem(key, { where: placeIn(file, lineAt(offset), language), ...values });

@@ -22,6 +22,14 @@ const WORDS = {
     en: '{{where}}: this is not valid JSON or YAML, or it was cut short ({{why}}).',
     de: '{{where}}: Das ist kein gültiges JSON oder YAML, oder es ist unvollständig ({{why}}).',
   },
+  tab: {
+    en: '{{where}}: YAML is indented with spaces, not tabs.',
+    de: '{{where}}: YAML wird mit Leerzeichen eingerückt, nicht mit Tabulatoren.',
+  },
+  hardSpace: {
+    en: '{{where}}: this line has a no-break space. Type an ordinary space in its place.',
+    de: '{{where}}: Diese Zeile enthält ein geschütztes Leerzeichen. Ersetze es durch ein gewöhnliches.',
+  },
   twice: { en: '{{where}}: a field is given twice.', de: '{{where}}: Ein Feld steht doppelt da.' },
   severalDocuments: {
     en: '{{where}}: a second document begins here. Put each in a file of its own.',

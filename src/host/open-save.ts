@@ -9,7 +9,7 @@ import { patchInPlace } from './patch.ts';
 import { hostProblem } from './problems.ts';
 import { Header, HUMAN, SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from './save.ts';
 
-/** A long game of four takes about 2 MB. */
+/** A long game of four takes about 3 MB. */
 export const SAVE_LIMIT_MEGABYTES = 32;
 
 export function checkSaveSize(bytes: number): void {

@@ -8,6 +8,15 @@ const LOCALES = { en: en(), de: de() };
 const WORDS = {
   unknownField: { en: 'There is no such field.', de: 'Dieses Feld gibt es nicht.' },
   missing: { en: 'This field is missing.', de: 'Dieses Feld fehlt.' },
+  empty: { en: 'This field has no value.', de: 'Dieses Feld hat keinen Wert.' },
+  notAChoice: {
+    en: 'Expected one of {{known}}, not {{value}}.',
+    de: 'Erwartet wird eines von {{known}}, nicht {{value}}.',
+  },
+  notANumber: {
+    en: 'Expected a number without quotes, not the text {{value}}.',
+    de: 'Erwartet wird eine Zahl ohne Anführungszeichen, nicht der Text {{value}}.',
+  },
   badId: {
     en: '"{{value}}" is no id: an id is lower-case letters and digits, joined by hyphens.',
     de: '„{{value}}“ ist keine ID: Eine ID besteht aus Kleinbuchstaben und Ziffern, verbunden durch Bindestriche.',
@@ -31,6 +40,14 @@ function describe(issue: z.core.$ZodIssue, language: Language): Mismatch[] {
     return issue.keys.map((key) => ({ path: [...path, key], message: t('unknownField') }));
   }
   if (issue.input === undefined) return [{ path, message: t('missing') }];
+  if (issue.input === null) return [{ path, message: t('empty') }];
+  const value = typeof issue.input === 'string' && JSON.stringify(issue.input.slice(0, 80));
+  if (value && issue.code === 'invalid_value') {
+    return [{ path, message: t('notAChoice', { known: issue.values.map(String).join(', '), value }) }];
+  }
+  if (value && issue.code === 'invalid_type' && issue.expected === 'number') {
+    return [{ path, message: t('notANumber', { value }) }];
+  }
   if (issue.code === 'invalid_format' && issue.message.startsWith('an id is')) {
     return [{ path, message: t('badId', { value: String(issue.input).slice(0, 80) }) }];
   }

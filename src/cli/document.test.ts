@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { parseText } from './document.ts';
+
+const read = (text) => parseText(text, 'file', 'en');
+
+test.each([
+  ['JSON', '\n{\n"a": 1}'],
+  ['JSON with a trailing comma and tabs', '{\n\n\t"a": 1,\n}'],
+  ['JSON with comments', '// mine\n{\n"a": 1\n  // "b": 2\n}'],
+  ['YAML from Windows', '---\r\n# mine\r\na: 1\r\n---\r\n'],
+  ['a Markdown block', '```json\n{\n"a": 1}\n```\n'],
+])('%s is read, and keeps its line numbers', (_, text) => {
+  const { data, lineOf } = read(text);
+  expect([data, lineOf(['a'])]).toEqual([{ a: 1 }, 3]);
+});
+
+test('slashes in the text of a YAML file are no comment', () => {
+  expect(read('a: |\n  // kept\n').data).toEqual({ a: '// kept\n' });
+});
+
+test.each([
+  [' \n', 'file is empty'],
+  ['PK\0\0', 'not a text file'],
+  ['[1]', 'line 1: expected JSON or YAML with named fields'],
+  ['{"a":\n[1', 'line 2: this is not valid JSON or YAML, or it was cut short'],
+  [`{"a": "${'x'.repeat(400_000)}`, 'cut short'],
+  ['a: 1\na: 2', 'line 2: a field is given twice'],
+  ['a: 1\n---\na: 2', 'line 2: a second document'],
+  ['a:\n\tb: 1', 'line 2: YAML is indented with spaces'],
+  ['a: 1\nb:\u00a02\nc: 3', 'line 2: this line has a no-break space'],
+  ['a:\n  __proto__: 1', 'line 2: no field may be called __proto__'],
+  ['a: &a [*a]', 'contains itself'],
+])('what cannot be read is named (%#)', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { output, refusal, run } from './testing/program.ts';
+
+test('the version is that of the package', async () => {
+  expect(await output('--version')).toBe(`${version}\n`);
+});
+
+test('with no command, the help is shown and the call counts as wrong', async () => {
+  expect(await run([])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('Commands:') });
+});
+
+test("the help speaks German, and lists a game's own options", async () => {
+  expect(await output('simulate --help --lang de')).toMatch(/Aufruf:.*Optionen für atomic-bonds:.*--loyal/s);
+});
+
+test.each([
+  ['simulat', 'There is no command "simulat". Did you mean simulate?'],
+  ['simulate atomic-bonds --game 3 --lang de', 'Die Option --game gibt es hier nicht. Meintest du --games?'],
+  ['replay', 'FILE is missing'],
+  ['content check --lang fr', '--lang takes one of en, de, not "fr"'],
+  ['content list __proto__', 'There is no game "__proto__"'],
+  ['simulate factions --players 2', '"factions" is not available in this version'],
+  ['odds wasteland-warfare --attacker Settler --target Brute', '"wasteland-warfare" is not available in this version'],
+  ['content list factions --json --lang de', '„factions“ ist in dieser Version nicht verfügbar'],
+  ['roster check list.yaml --game factions', 'not available in this version'],
+])('%s is refused', async (command, message) => {
+  expect(await refusal(command)).toContain(message);
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { builtInContent } from '../../content/built-in.ts';
+import { checkContent } from './check.ts';
+
+const findings = (shelves) =>
+  checkContent({ name: 'pack', data: { game: 'atomic-bonds', ...shelves } }, 'en')
+    .filter(({ file }) => file === 'pack')
+    .map(({ message }) => message);
+const card = (id, fields) => ({ id, name: { en: id }, ...fields });
+const reacting = (id, on, ...effects) => card(id, { triggers: [{ on, effects }] });
+const doing = (...effects) => ({ mutations: [reacting('a', 'camp', ...effects)] });
+const quest = (id, ...effects) => card(id, { text: { en: id }, objectives: [{ text: { en: id }, effects }] });
+const rads = { do: 'rads', amount: 1 };
+const [scenario] = builtInContent.scenarios.all;
+const space = { edges: 3, ground: 'scrub' };
+
+test.each([
+  ['an id that could reach a prototype', { mutations: [card('__proto__')] }, '"__proto__" is no id'],
+  ['an id used twice', { mutations: [card('a'), card('a')] }, 'The id "a" is used twice'],
+  ['a card named after a built-in', doing({ do: 'stage', card: 'constructor' }), 'There is no quest "constructor"'],
+  ['an unknown place', doing({ do: 'place', where: { at: 'atlantis' } }), 'No tile has a space "atlantis"'],
+  ['an unset memory', doing({ do: 'if', when: { not: { remembers: 'x' } } }), 'No "remember" effect sets "x"'],
+  ["a quest's verb elsewhere", doing({ do: 'counter' }), '"counter" works only on a quest'],
+  ['a quest that only calls itself', { quests: [quest('a', { do: 'stage', card: 'a' })] }, 'Nothing that can come'],
+  ['a tile with a gap', { tiles: [card('a', { spaces: [space, space, space] })] }, 'own 9 half-edges'],
+  ['a map too large', { scenarios: [{ ...scenario, map: [...scenario.map, `0${' r'.repeat(40)}`] }] }, 'The map needs'],
+  ['a trigger that sets itself off', { mutations: [reacting('a', 'rads', rads)] }, 'without end'],
+])('%s is found', (_, shelves, message) => {
+  expect(findings(shelves)).toEqual([expect.stringContaining(message)]);
+});
+
+test('two triggers that set each other off are both found', () => {
+  const mutations = [reacting('a', 'kill', rads), reacting('b', 'rads', { do: 'fight', enemy: 'critter' })];
+  expect(findings({ mutations })).toEqual([expect.stringContaining('"a"'), expect.stringContaining('"b"')]);
+});
+
+test('a circle that a die can break has an end', () => {
+  const roll = { do: 'test', letters: [], difficulty: 3, fail: [rads] };
+  expect(findings({ mutations: [reacting('a', 'rads', roll)] })).toEqual([]);
+});
+
+test('a pack may replace a built-in card', () => {
+  expect(findings({ mutations: [card(builtInContent.mutations.all[0].id)] })).toEqual([]);
+});

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, run, runPackage } from './run.js';
 
@@ -40,8 +40,10 @@ async function playwrightHasOne() {
   );
 }
 
+/** Debian alone: Ubuntu's package of that name only points to a snap. */
 function installWithApt() {
-  if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
+  if (process.getuid?.() !== 0 || !onPath('apt-get') || !existsSync('/etc/os-release')) return;
+  if (!/^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'))) return;
   console.error('Installing Chromium with apt-get…');
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   // One unreachable source fails the update, though the others may well have the package.
@@ -50,9 +52,8 @@ function installWithApt() {
 }
 
 export async function ensureChromium() {
+  if (!findChromium()) installWithApt();
   if (findChromium() || (await playwrightHasOne())) return;
-  installWithApt();
-  if (findChromium()) return;
   fail(
     'The browser tests need Chromium, and none could be found or installed. ' +
       'Install it (on Debian: sudo apt-get install chromium), or set OVERSEER_CHROMIUM to its path.',

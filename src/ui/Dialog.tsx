@@ -8,12 +8,26 @@ export function CloseButton({ onClick }: { onClick(): void }): ReactNode {
   return <IconButton shape={UI_ICONS.close} name={useText(TEXT)('close')} onClick={onClick} />;
 }
 
-export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode }): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, whose key is Escape.
-    <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose} onClick={(event) => event.target === dialog.current && onClose()}>
+    <dialog
+      ref={dialog}
+      className="dialog"
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
       <div className="stack">
         <header className="row">
           <h2 className="grow">{title}</h2>

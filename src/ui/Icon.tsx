@@ -36,7 +36,13 @@ interface GlyphProps {
 
 /** An icon inside a drawing, centred on a point. */
 export function Glyph({ shape, size, x = 0, y = 0, className }: GlyphProps): ReactNode {
-  return <path d={shape} className={className} transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`} />;
+  return (
+    <path
+      d={shape}
+      className={className}
+      transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 512})`}
+    />
+  );
 }
 
 interface IconButtonProps {
@@ -48,7 +54,14 @@ interface IconButtonProps {
 
 export function IconButton({ shape, name, onClick, disabled }: IconButtonProps): ReactNode {
   return (
-    <button type="button" className="button square" aria-label={name} data-tip={name} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      className="button square"
+      aria-label={name}
+      data-tip={name}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Icon shape={shape} />
     </button>
   );

@@ -58,12 +58,15 @@ export function PanZoom({ name, size, legible, focus, children }: Props): ReactN
 
   const fitting = (svg: SVGSVGElement) => Math.min(svg.clientWidth / size.x, svg.clientHeight / size.y);
   const lookAt = (svg: SVGSVGElement, point: Point, k: number) => {
-    const [x, y] = [offset(point.x * k, size.x * k, svg.clientWidth), offset(point.y * k, size.y * k, svg.clientHeight)];
+    const [x, y] = [
+      offset(point.x * k, size.x * k, svg.clientWidth),
+      offset(point.y * k, size.y * k, svg.clientHeight),
+    ];
     behaviour.transform(select(svg), zoomIdentity.translate(x, y).scale(k));
   };
   const zoomBy = (factor: number) => frame.current && behaviour.scaleBy(select(frame.current), factor);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new focus may take the map from the player's hand.
+  // Only a new focus may take the map from the player's hand.
   useEffect(() => {
     const svg = frame.current;
     if (!svg) return;
@@ -94,9 +97,17 @@ export function PanZoom({ name, size, legible, focus, children }: Props): ReactN
         <g ref={layer}>{children}</g>
       </svg>
       <div className="zoom-buttons">
-        <IconButton shape="M216 80h80v136h136v80H296v136h-80V296H80v-80h136z" name={t('in')} onClick={() => zoomBy(ZOOM_STEP)} />
+        <IconButton
+          shape="M216 80h80v136h136v80H296v136h-80V296H80v-80h136z"
+          name={t('in')}
+          onClick={() => zoomBy(ZOOM_STEP)}
+        />
         <IconButton shape="M80 216h352v80H80z" name={t('out')} onClick={() => zoomBy(1 / ZOOM_STEP)} />
-        <IconButton shape={UI_ICONS.fit} name={t('fit')} onClick={() => frame.current && lookAt(frame.current, size, fitting(frame.current))} />
+        <IconButton
+          shape={UI_ICONS.fit}
+          name={t('fit')}
+          onClick={() => frame.current && lookAt(frame.current, size, fitting(frame.current))}
+        />
       </div>
     </div>
   );

@@ -20,7 +20,14 @@ const LANGUAGE_NAMES = [
 export function LanguageSwitch(): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
-  return <Segments name={t('language')} value={language} options={LANGUAGE_NAMES} onChange={(value) => prefer({ language: value })} />;
+  return (
+    <Segments
+      name={t('language')}
+      value={language}
+      options={LANGUAGE_NAMES}
+      onChange={(value) => prefer({ language: value })}
+    />
+  );
 }
 
 export function PreferenceSwitches(): ReactNode {

@@ -14,7 +14,13 @@ export function Segments<Value extends string>({ name, value, options, onChange 
     <div className="segments" role="radiogroup" aria-label={name}>
       {options.map((option) => (
         <label key={option.value}>
-          <input type="radio" name={group} checked={option.value === value} disabled={option.disabled} onChange={() => onChange(option.value)} />
+          <input
+            type="radio"
+            name={group}
+            checked={option.value === value}
+            disabled={option.disabled}
+            onChange={() => onChange(option.value)}
+          />
           {option.label}
         </label>
       ))}

@@ -28,8 +28,16 @@ export function Tips(): ReactNode {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     document.addEventListener('pointerover', show, options);
-    document.addEventListener('focusin', (event) => (event.target as Element).matches(':focus-visible') && show(event), options);
-    document.addEventListener('click', () => owner?.closest('button:not([aria-disabled="true"]), [role="button"]') && hide(), options);
+    document.addEventListener(
+      'focusin',
+      (event) => (event.target as Element).matches(':focus-visible') && show(event),
+      options,
+    );
+    document.addEventListener(
+      'click',
+      () => owner?.closest('button:not([aria-disabled="true"]), [role="button"]') && hide(),
+      options,
+    );
     document.addEventListener('keydown', (event) => event.key === 'Escape' && hide(), options);
     document.addEventListener('wheel', hide, { ...options, passive: true });
     const changes = new MutationObserver(() => owner?.isConnected === false && hide());

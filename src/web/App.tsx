@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { usePreferences } from '../ui/preferences.ts';
+import { useRoute } from '../ui/routes.ts';
 import { Tips } from '../ui/Tips.tsx';
 import { Load, Safety } from './Failure.tsx';
 import { loadGame, loadStoredGame } from './games.ts';
@@ -7,7 +8,6 @@ import { Home } from './Home.tsx';
 import { NewGame } from './NewGame.tsx';
 import { Play } from './Play.tsx';
 import { Replay } from './Replay.tsx';
-import { useRoute } from './routes.ts';
 
 function Page({ page, id }: { page: string; id: string }): ReactNode {
   if (page === 'new') {

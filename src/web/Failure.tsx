@@ -1,10 +1,18 @@
 import { Component, type ReactNode, useEffect, useState } from 'react';
 import { explain } from '../text/problem.ts';
 import { usePreferences, useText } from '../ui/preferences.ts';
-import { routes } from './routes.ts';
+import { routes } from '../ui/routes.ts';
 import { TEXT } from './text.ts';
 
-export function Notice({ title, error, children }: { title?: string; error: unknown; children?: ReactNode }): ReactNode {
+export function Notice({
+  title,
+  error,
+  children,
+}: {
+  title?: string;
+  error: unknown;
+  children?: ReactNode;
+}): ReactNode {
   const { language } = usePreferences();
   return (
     <div className="notice stack tight" role="alert">

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useText } from '../ui/preferences.ts';
+import { routes } from '../ui/routes.ts';
 import { Masthead } from './Masthead.tsx';
 import { Poster } from './Poster.tsx';
-import { routes } from './routes.ts';
 import { SavedGames } from './SavedGames.tsx';
 import { TEXT } from './text.ts';
 

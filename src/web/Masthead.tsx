@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LanguageSwitch } from '../ui/PreferenceSwitches.tsx';
-import { routes } from './routes.ts';
+import { routes } from '../ui/routes.ts';
 
 export function Masthead(): ReactNode {
   return (

@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { newSave } from '../host/journal.ts';
 import { useText } from '../ui/preferences.ts';
+import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
 import type { LoadedGame } from './games.ts';
 import { Masthead } from './Masthead.tsx';
-import { routes } from './routes.ts';
 import { newId, writeGame } from './storage.ts';
 import { TEXT } from './text.ts';
 

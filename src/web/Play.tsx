@@ -2,16 +2,17 @@ import { type MouseEvent, type ReactNode, useEffect } from 'react';
 import { HUMAN } from '../host/save.ts';
 import { Problem } from '../text/problem.ts';
 import { useText } from '../ui/preferences.ts';
+import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
 import { exportGame } from './files.ts';
 import type { StoredGame } from './games.ts';
-import { routes } from './routes.ts';
 import { TEXT } from './text.ts';
 import { useMatch } from './use-match.ts';
 
 /** The second tap of a double tap would land on whatever the first brought up, and answer a question unread. */
 function dropSecondTap(event: MouseEvent): void {
-  if (event.detail > 1 && event.target instanceof Element && event.target.closest('[data-answer]')) event.stopPropagation();
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest('[data-answer]'))
+    event.stopPropagation();
 }
 
 function useLeaveWarning(unsaved: boolean): void {
@@ -41,7 +42,8 @@ export function Play({ game }: { game: StoredGame }): ReactNode {
   const takeOver = () => {
     const { state, seats } = match.save;
     for (const prompt of game.edition.game.pending(state)) {
-      if (prompt.type === 'choice') controls.setSeat(prompt.seat, { habits: seats[prompt.seat]?.habits ?? [], player: HUMAN });
+      if (prompt.type === 'choice')
+        controls.setSeat(prompt.seat, { habits: seats[prompt.seat]?.habits ?? [], player: HUMAN });
     }
   };
   const fileActions = (

@@ -3,9 +3,9 @@ import { stateAfter } from '../host/journal.ts';
 import { logOf } from '../host/match.ts';
 import { IconButton, UI_ICONS } from '../ui/Icon.tsx';
 import { PACES, usePreferences, useText } from '../ui/preferences.ts';
+import { routes } from '../ui/routes.ts';
 import { exportGame } from './files.ts';
 import type { StoredGame } from './games.ts';
-import { routes } from './routes.ts';
 import { TEXT } from './text.ts';
 
 /** Steps through a saved game. It reads the save's patches, and runs no rule. */
@@ -23,21 +23,49 @@ export function Replay({ game: { edition, screens, save } }: { game: StoredGame 
   const playing = wanted && step < last;
 
   useEffect(() => {
-    const timer = playing ? setInterval(() => setStep((shown) => shown + 1), Math.max(PACES.fast, PACES[pace])) : undefined;
+    const timer = playing
+      ? setInterval(() => setStep((shown) => shown + 1), Math.max(PACES.fast, PACES[pace]))
+      : undefined;
     return () => clearInterval(timer);
   }, [playing, pace]);
 
   const count = stops[step] ?? save.records.length;
   const log = [{ events: save.opening.events, undone: false }, ...logOf(save.records.slice(0, count))];
   const view = edition.game.view(stateAfter(save, count), null);
-  const table = { view, log, prompt: null, seats: save.seats, canUndo: false, recap: log.at(-1)?.events ?? [], phase: 'current' as const };
+  const table = {
+    view,
+    log,
+    prompt: null,
+    seats: save.seats,
+    canUndo: false,
+    recap: log.at(-1)?.events ?? [],
+    phase: 'current' as const,
+  };
   const position = t('position', { step, steps: last });
   const footer = (
     <div className="replay row">
-      <IconButton shape={UI_ICONS.previous} name={t('previous')} disabled={step === 0} onClick={() => setStep(step - 1)} />
-      <IconButton shape={playing ? UI_ICONS.pause : UI_ICONS.play} name={t(playing ? 'pause' : 'play')} disabled={step >= last} onClick={() => setWanted(!playing)} />
+      <IconButton
+        shape={UI_ICONS.previous}
+        name={t('previous')}
+        disabled={step === 0}
+        onClick={() => setStep(step - 1)}
+      />
+      <IconButton
+        shape={playing ? UI_ICONS.pause : UI_ICONS.play}
+        name={t(playing ? 'pause' : 'play')}
+        disabled={step >= last}
+        onClick={() => setWanted(!playing)}
+      />
       <IconButton shape={UI_ICONS.next} name={t('next')} disabled={step >= last} onClick={() => setStep(step + 1)} />
-      <input className="grow" type="range" aria-label={position} min={0} max={last} value={step} onChange={({ target }) => setStep(target.valueAsNumber)} />
+      <input
+        className="grow"
+        type="range"
+        aria-label={position}
+        min={0}
+        max={last}
+        value={step}
+        onChange={({ target }) => setStep(target.valueAsNumber)}
+      />
       <span className="small">{position}</span>
       <a className="button" href={routes.play(save.id)}>
         {t('backToGame')}

@@ -2,13 +2,21 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton, UI_ICONS } from '../ui/Icon.tsx';
 import { usePreferences, useText } from '../ui/preferences.ts';
+import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
 import { exportGame, importGame } from './files.ts';
-import { routes } from './routes.ts';
 import { deleteGame, type Listing, listGames, readGame } from './storage.ts';
 import { TEXT } from './text.ts';
 
-function SavedGame({ listing, onExport, onDelete }: { listing: Listing; onExport(): void; onDelete(): void }): ReactNode {
+function SavedGame({
+  listing,
+  onExport,
+  onDelete,
+}: {
+  listing: Listing;
+  onExport(): void;
+  onDelete(): void;
+}): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
   const { title, standing } = listing.headline[language];
@@ -75,7 +83,12 @@ export function SavedGames(): ReactNode {
           }}
         />
       </div>
-      {failure && <Notice title={failure.file ? t('importFailed', { file: failure.file }) : t('storageFailed')} error={failure.error} />}
+      {failure && (
+        <Notice
+          title={failure.file ? t('importFailed', { file: failure.file }) : t('storageFailed')}
+          error={failure.error}
+        />
+      )}
       {listings?.length === 0 && <p className="soft">{t('noGames')}</p>}
       <ul className="stack tight">
         {listings?.map((listing) => (

@@ -1,11 +1,17 @@
 import { problemsOf } from '../text/problem.ts';
 
 export const appProblem = problemsOf({
-  noSuchGame: { en: 'No such game is saved in this browser.', de: 'In diesem Browser ist keine solche Partie gespeichert.' },
+  noSuchGame: {
+    en: 'No such game is saved in this browser.',
+    de: 'In diesem Browser ist keine solche Partie gespeichert.',
+  },
   changedElsewhere: {
     en: 'This game has been played on, or deleted, in another tab.',
     de: 'Diese Partie wurde in einem anderen Tab weitergespielt oder gelöscht.',
   },
   botCrashed: { en: 'Its worker crashed.', de: 'Sein Worker ist abgestürzt.' },
-  botSilent: { en: 'It gave no answer in {{seconds}} seconds.', de: 'Er hat {{seconds}} Sekunden lang nicht geantwortet.' },
+  botSilent: {
+    en: 'It gave no answer in {{seconds}} seconds.',
+    de: 'Er hat {{seconds}} Sekunden lang nicht geantwortet.',
+  },
 });

@@ -69,13 +69,21 @@ export function writeGame(edition: Edition, save: Save, kept: number, revision: 
   const { id, state } = head;
   const view = edition.game.view(state, null);
   const headline = { en: edition.headline(view, 'en'), de: edition.headline(view, 'de') };
-  const listing = { id, savedAt: Date.now(), over: edition.game.outcome(state) !== null, headline, revision: revision + 1 };
+  const listing = {
+    id,
+    savedAt: Date.now(),
+    over: edition.game.outcome(state) !== null,
+    headline,
+    revision: revision + 1,
+  };
   return withDatabase(async (database) => {
     const writing = database.transaction(STORES, 'readwrite');
     const write = async () => {
-      if (((await writing.objectStore('listings').get(id))?.revision ?? 0) !== revision) throw appProblem('changedElsewhere');
+      if (((await writing.objectStore('listings').get(id))?.revision ?? 0) !== revision)
+        throw appProblem('changedElsewhere');
       await writing.objectStore('records').delete(recordsFrom(id, kept));
-      for (const [index, record] of records.slice(kept).entries()) await writing.objectStore('records').put(record, [id, kept + index]);
+      for (const [index, record] of records.slice(kept).entries())
+        await writing.objectStore('records').put(record, [id, kept + index]);
       await writing.objectStore('heads').put(head, id);
       await writing.objectStore('listings').put(listing, id);
     };

@@ -3,7 +3,10 @@ export const TEXT = {
     en: 'Fallout tabletop games, with the rules kept and the books done.',
     de: 'Fallout-Tischspiele, regelgetreu und ohne Buchhaltung.',
   },
-  atomicBondsFacts: { en: 'Co-operative · 1 to 4 players · bots welcome', de: 'Kooperativ · 1 bis 4 Personen · Bots willkommen' },
+  atomicBondsFacts: {
+    en: 'Co-operative · 1 to 4 players · bots welcome',
+    de: 'Kooperativ · 1 bis 4 Personen · Bots willkommen',
+  },
   atomicBondsPitch: {
     en: 'Explore the Commonwealth, take a side, and see its story through before the other side does. Win together, or lose together.',
     de: 'Erkundet das Commonwealth, wählt eine Seite und bringt ihre Geschichte zu Ende, bevor es die andere tut. Ihr gewinnt oder verliert gemeinsam.',
@@ -27,7 +30,10 @@ export const TEXT = {
   },
   keep: { en: 'Keep it', de: 'Behalten' },
   importFailed: { en: '{{file}} was not imported.', de: '{{file}} wurde nicht importiert.' },
-  storageFailed: { en: 'This browser’s storage could not be used.', de: 'Der Speicher dieses Browsers ließ sich nicht nutzen.' },
+  storageFailed: {
+    en: 'This browser’s storage could not be used.',
+    de: 'Der Speicher dieses Browsers ließ sich nicht nutzen.',
+  },
   fanWork: {
     en: 'An unofficial fan work, not endorsed by Bethesda, Fantasy Flight Games or Modiphius. Icons: game-icons.net (Lorc, Delapouite and others), CC BY 3.0.',
     de: 'Ein inoffizielles Fanprojekt, nicht autorisiert von Bethesda, Fantasy Flight Games oder Modiphius. Symbole: game-icons.net (Lorc, Delapouite und andere), CC BY 3.0.',

@@ -39,7 +39,8 @@ export function useMatch(game: StoredGame): Seated {
   useEffect(() => {
     const joining = match.join({
       update: (update) => playback.current?.receive(update),
-      trouble: (kind, error) => setTroubles((known) => ((known[kind] ?? null) === error ? known : { ...known, [kind]: error })),
+      trouble: (kind, error) =>
+        setTroubles((known) => ((known[kind] ?? null) === error ? known : { ...known, [kind]: error })),
     });
     void joining.then((snapshot) => {
       playback.current = new Playback(snapshot, game.screens.pacing, () => PACES[preferences().pace], setTable);

@@ -55,7 +55,10 @@ export const CARD = {
   'stat.movePoints': { en: '{{amount}} movement per move action', de: '{{amount}} Bewegung je Bewegungsaktion' },
   'stat.campHeal': { en: '{{amount}} healing at camp', de: '{{amount}} Heilung beim Rasten' },
   'stat.price': { en: '{{amount}} on shop prices', de: '{{amount}} auf Ladenpreise' },
-  'stat.ranged': { en: 'ranged: fights and assists from an adjacent space', de: 'Fernkampf: kämpft und hilft vom Nachbarfeld aus' },
+  'stat.ranged': {
+    en: 'ranged: fights and assists from an adjacent space',
+    de: 'Fernkampf: kämpft und hilft vom Nachbarfeld aus',
+  },
   'stat.ignoreArmor': { en: 'ignores enemy armour', de: 'ignoriert gegnerische Panzerung' },
   'stat.noTerrainRads': { en: 'no rads from terrain', de: 'keine Rads durch Gelände' },
   'stat.easyTerrain': { en: 'difficult terrain costs 1', de: 'unwegsames Gelände kostet 1' },
@@ -71,7 +74,10 @@ export const CARD = {
   whileTrait: { en: 'while {{what}}', de: 'solange „{{what}}“' },
   withLetter: { en: 'of {{what}}', de: 'auf {{what}}' },
   unused: { en: 'until you use this card that turn', de: 'bis du diese Karte in dem Zug nutzt' },
-  weaponLetters: { en: 'A reroll in fights for each you own: {{what}}', de: 'Ein Neuwurf im Kampf je eigenem Buchstaben: {{what}}' },
+  weaponLetters: {
+    en: 'A reroll in fights for each you own: {{what}}',
+    de: 'Ein Neuwurf im Kampf je eigenem Buchstaben: {{what}}',
+  },
   undersuit: { en: 'Other apparel can be worn over it', de: 'Andere Kleidung passt darüber' },
   'fits.weapon': { en: 'Fits a weapon', de: 'Passt an eine Waffe' },
   'fits.apparel': { en: 'Fits apparel', de: 'Passt an Kleidung' },
@@ -123,7 +129,10 @@ export const CARD = {
   'when.encounter': { en: 'have an encounter', de: 'erlebe eine Begegnung' },
 
   'goal.upgrades': { en: 'Own {{count}} workshop upgrades.', de: 'Besitzt {{count}} Werkstattausbauten.' },
-  'goal.bigKills': { en: 'Kill {{count}} enemies of level {{level}} or more.', de: 'Besiegt {{count}} Gegner ab Stufe {{level}}.' },
+  'goal.bigKills': {
+    en: 'Kill {{count}} enemies of level {{level}} or more.',
+    de: 'Besiegt {{count}} Gegner ab Stufe {{level}}.',
+  },
   'goal.camps': { en: 'Have {{count}} C.A.M.P.s on the map.', de: 'Habt {{count}} C.A.M.P.s auf der Karte.' },
   'goal.deadlyTiles': { en: 'Explore {{count}} deadly tiles.', de: 'Erkundet {{count}} tödliche Gebiete.' },
   'goal.modifications': { en: 'Have {{count}} modifications fitted.', de: 'Habt {{count}} Modifikationen angebaut.' },

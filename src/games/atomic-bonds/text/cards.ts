@@ -47,13 +47,22 @@ export function describeBenefit(reader: Reader, { boost = {}, effects }: Use): s
     const count = boost[figure];
     return count ? [t(`stat.${figure}`, { amount: signed(count), count })] : [];
   });
-  const parts = [...boosts, ...(boost.setDie ? [t('setDie')] : []), ...(boost.pass ? [t('pass')] : []), ...inWords(reader, effects)];
+  const parts = [
+    ...boosts,
+    ...(boost.setDie ? [t('setDie')] : []),
+    ...(boost.pass ? [t('pass')] : []),
+    ...inWords(reader, effects),
+  ];
   return parts.join(', ') || t('fullSpeed');
 }
 
 function describeUse(reader: Reader, use: Use): string {
   const t = translator(CARD, reader.language);
-  const price = [use.spend && t(`spend.${use.spend}`), use.caps && t('do.caps', { count: use.caps }), use.action && t('anAction')];
+  const price = [
+    use.spend && t(`spend.${use.spend}`),
+    use.caps && t('do.caps', { count: use.caps }),
+    use.action && t('anAction'),
+  ];
   const paid = price.filter(Boolean).join(', ');
   return `${t(`timing.${use.timing}`)}${paid && ` (${paid})`}: ${describeBenefit(reader, use)}`;
 }
@@ -70,7 +79,8 @@ function describeAbilities(reader: Reader, card: Abilities & { effects?: Effect[
 
 function describeItem(reader: Reader, item: Item): string[] {
   const t = translator(CARD, reader.language);
-  const condition = (key: 'recruit' | 'stays') => item[key] && t(key, { what: describeCondition(reader, item[key]).join(', ') });
+  const condition = (key: 'recruit' | 'stays') =>
+    item[key] && t(key, { what: describeCondition(reader, item[key]).join(', ') });
   return [
     item.letters.length > 0 && t('weaponLetters', { what: item.letters.join(' ') }),
     ...describeAbilities(reader, item),
@@ -87,7 +97,8 @@ function rulesOf(reader: Reader, reference: string): string[] {
   const shelf = ABILITY_SHELVES.find((name) => reference.startsWith(`${name}/`));
   if (!shelf) return [];
   if (shelf === 'items') return describeItem(reader, content.items.get(id));
-  const fits = shelf === 'modifications' ? [translator(CARD, reader.language)(`fits.${content.modifications.get(id).fits}`)] : [];
+  const fits =
+    shelf === 'modifications' ? [translator(CARD, reader.language)(`fits.${content.modifications.get(id).fits}`)] : [];
   return [...describeAbilities(reader, content[shelf].get(id)), ...fits];
 }
 

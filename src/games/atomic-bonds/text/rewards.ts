@@ -23,7 +23,8 @@ function describeEffect(reader: Reader, effect: Effect, context: Context): Rewar
   const t = translator(CARD, language);
   const written = ('amount' in effect ? effect.amount : undefined) ?? 1;
   // An amount that is not known until the card is resolved is given as a rate.
-  const rate = typeof written === 'object' && (written.per === 'workbenches' || written.per === 'event') ? written.per : null;
+  const rate =
+    typeof written === 'object' && (written.per === 'workbenches' || written.per === 'event') ? written.per : null;
   const amount = rate && typeof written === 'object' ? (written.times ?? 1) : amountOf(reader, written, context);
   const power = () => {
     const text = t('power', { faction: factionName(reader, opposingFaction(reader)), amount: signed(amount) });
@@ -41,8 +42,12 @@ function describeEffect(reader: Reader, effect: Effect, context: Context): Rewar
     case 'fight':
       return rewardsOf(reader, effect.pass, context);
     case 'if': {
-      if (!effect.when.counter) return rewardsOf(reader, holds(reader, effect.when, context) ? effect.pass : effect.fail, context);
-      return rewardsOf(reader, effect.pass, context).map((reward) => ({ ...reward, text: t('atLast', { what: reward.text }) }));
+      if (!effect.when.counter)
+        return rewardsOf(reader, holds(reader, effect.when, context) ? effect.pass : effect.fail, context);
+      return rewardsOf(reader, effect.pass, context).map((reward) => ({
+        ...reward,
+        text: t('atLast', { what: reward.text }),
+      }));
     }
     case 'stage':
       return content.quests.find(effect.card)?.main ? good(t('nextChapter')) : [];
@@ -57,17 +62,23 @@ function describeEffect(reader: Reader, effect: Effect, context: Context): Rewar
     case 'power':
       return power();
     case 'advance':
-      return effect.faction === state.loyal ? good(t('favour', { faction: factionName(reader, state.loyal) })) : power();
+      return effect.faction === state.loyal
+        ? good(t('favour', { faction: factionName(reader, state.loyal) }))
+        : power();
     case 'spawn':
       return bad(t('appears', { what: kindName(reader, effect.type) }));
     case 'placeToken':
     case 'removeToken': {
       const placed = effect.do === 'placeToken';
-      const text = t(placed ? 'appears' : 'removes', { what: t('token', { faction: factionName(reader, effect.faction) }) });
+      const text = t(placed ? 'appears' : 'removes', {
+        what: t('token', { faction: factionName(reader, effect.faction) }),
+      });
       return placed === (effect.faction === state.loyal) ? good(text) : bad(text);
     }
     default: {
-      const counted = [t(`do.${effect.do}`, { count: Math.abs(amount) }), ...(rate ? [t(`per.${rate}`)] : [])].join(' ');
+      const counted = [t(`do.${effect.do}`, { count: Math.abs(amount) }), ...(rate ? [t(`per.${rate}`)] : [])].join(
+        ' ',
+      );
       const gained = amount < 0 ? t('lose', { what: counted }) : counted;
       const text = 'who' in effect && effect.who ? t('everyone', { what: gained }) : gained;
       const unwelcome = ['rads', 'damage', 'hold', 'march', 'reinforce'].includes(effect.do);
@@ -78,5 +89,8 @@ function describeEffect(reader: Reader, effect: Effect, context: Context): Rewar
 
 /** What these effects bring if all goes well. The story stays untold. */
 export function rewardsOf(reader: Reader, effects: readonly Effect[] | undefined, context: Context): Reward[] {
-  return distinct((effects ?? []).flatMap((effect) => describeEffect(reader, effect, context)), ({ text }) => text);
+  return distinct(
+    (effects ?? []).flatMap((effect) => describeEffect(reader, effect, context)),
+    ({ text }) => text,
+  );
 }

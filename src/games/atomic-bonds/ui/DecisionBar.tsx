@@ -1,0 +1,169 @@
+import type { ReactNode } from 'react';
+import { distinct, range } from '../../../engine/lists.ts';
+import { percent } from '../../../text/figures.ts';
+import { Action } from '../../../ui/Action.tsx';
+import { Icon, UI_ICONS } from '../../../ui/Icon.tsx';
+import { useText } from '../../../ui/preferences.ts';
+import { whyNotCamp, whyNotEncounter } from '../rules/actions.ts';
+import { findEnemy } from '../rules/enemies.ts';
+import { ref } from '../rules/fields.ts';
+import { fightAgainst } from '../rules/fight.ts';
+import type { Decision } from '../rules/game.ts';
+import { rollChances, successChance } from '../rules/odds.ts';
+import { DONE } from '../rules/options.ts';
+import { newRoll } from '../rules/roll-figures.ts';
+import { survivorAt } from '../rules/team.ts';
+import { describeCard, describeGoal } from '../text/cards.ts';
+import { enemyName, nameOf, survivorName } from '../text/names.ts';
+import { Answer } from './Answer.tsx';
+import { kindOfCard } from './Card.tsx';
+import { CARD_ICONS, ICONS } from './icons.ts';
+import { Portrait } from './Portrait.tsx';
+import { questionOf } from './question.ts';
+import { setHabit } from './Settings.tsx';
+import { offered, useTable } from './table-context.ts';
+import { MAP } from './text/map.ts';
+import { QUESTIONS } from './text/questions.ts';
+
+/** Each opens the enemy's sheet, where the figures and the odds stand above the button that fights. */
+function FightButtons({ seat, action }: { seat: number; action: boolean }): ReactNode {
+  const seated = useTable();
+  const t = useText(QUESTIONS);
+  return offered(seated, 'fight').map(({ enemy: serial }) => {
+    const enemy = findEnemy(seated, serial);
+    if (!enemy) return null;
+    const chance = successChance(rollChances(seated, newRoll(seat, fightAgainst(seated, seat, enemy, action))));
+    return (
+      <Action key={serial} verb="aim" shape={ICONS.fight} primary onClick={() => seated.attend({ enemy: serial })}>
+        {t('fightButton', { foe: enemyName(seated, enemy), chance: percent(chance, seated.language) })}
+      </Action>
+    );
+  });
+}
+
+function TurnButtons({ seat }: { seat: number }): ReactNode {
+  const seated = useTable();
+  const t = useText(QUESTIONS);
+  const say = useText(MAP);
+  const [noEncounter, noCamp] = [whyNotEncounter(seated, seat), whyNotCamp(seated, seat)];
+  return (
+    <>
+      <FightButtons seat={seat} action />
+      {distinct(offered(seated, 'quest').map(({ quest }) => quest)).map((quest) => (
+        <Action key={quest} verb="read" shape={ICONS.quest} primary onClick={() => seated.attend({ quest })}>
+          {nameOf(seated, ref('quests', quest))}
+        </Action>
+      ))}
+      {offered(seated, 'goal').map((option) => (
+        <Answer key={option.index} option={option} shape={ICONS.goal}>
+          {describeGoal(seated, option.index)}
+        </Answer>
+      ))}
+      <Answer
+        option={{ do: 'encounter' }}
+        shape={ICONS.encounter}
+        tip={t('encounterTip')}
+        refusal={say(`why.${noEncounter ?? 'noIcon'}`)}
+      >
+        {t('encounterButton')}
+      </Answer>
+      <Answer
+        option={{ do: 'camp' }}
+        shape={ICONS.rest}
+        tip={t('campTip')}
+        refusal={say(`why.${noCamp ?? 'noActions'}`)}
+      >
+        {t('campButton')}
+      </Answer>
+      {offered(seated, 'use').map((option) => (
+        <Answer
+          key={option.card}
+          option={option}
+          shape={CARD_ICONS[kindOfCard(seated, option.card) ?? 'aid']}
+          tip={describeCard(seated, option.card).join('\n')}
+        >
+          {nameOf(seated, option.card)}
+        </Answer>
+      ))}
+    </>
+  );
+}
+
+function Buttons({ decision: { about, seat } }: { decision: Decision }): ReactNode {
+  const seated = useTable();
+  const t = useText(QUESTIONS);
+  if (about.topic === 'turn') return <TurnButtons seat={seat} />;
+  if (about.topic === 'fightOrder') return <FightButtons seat={seat} action={false} />;
+  if (about.topic !== 'firstPlayer') return null;
+  return (
+    <>
+      {offered(seated, 'seat').map((option) => (
+        <Answer key={option.seat} option={option} primary={option.seat === seat} shape={ICONS.first}>
+          {survivorName(seated, option.seat)}
+        </Answer>
+      ))}
+      <Action verb="habit" tip={t('stopAskingTip')} onClick={() => setHabit(seated, seat, 'firstPlayer', 'always')}>
+        {t('stopAsking')}
+      </Action>
+    </>
+  );
+}
+
+function ActionsLeft(): ReactNode {
+  const { turn } = useTable().state;
+  const t = useText(QUESTIONS);
+  if (!turn) return null;
+  return (
+    <span className="ab-actions">
+      {range(turn.actions).map((action) => (
+        <i key={action} />
+      ))}
+      {t('actions', { count: turn.actions })}
+      {turn.movement > 0 && (
+        <span className="ab-amount">
+          <Icon shape={ICONS.move} name={t('movementLeft')} />
+          {turn.movement}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** Always says who must decide what. */
+export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
+  const seated = useTable();
+  const t = useText(QUESTIONS);
+  const { decision, state, table, controls } = seated;
+  const seat = decision?.seat ?? state.turn?.seat;
+  const waiting = state.outcome
+    ? t(state.outcome)
+    : t(seat !== undefined ? 'playing' : state.round > 0 ? 'enemiesAct' : 'settingUp');
+  const onTurn = decision?.about.topic === 'turn' && !staged;
+  return (
+    <>
+      <div className="ab-question">
+        {seat !== undefined && !state.outcome && <Portrait survivor={survivorAt(seated, seat).card} seat={seat} />}
+        <p className="grow" role="status">
+          {seat !== undefined && !state.outcome && <strong>{survivorName(seated, seat)} </strong>}
+          {onTurn && <ActionsLeft />}
+          <span className={onTurn ? 'ab-hint' : undefined}>{decision ? questionOf(seated, decision) : waiting}</span>
+        </p>
+        {onTurn && (
+          <Answer option={DONE} shape={ICONS.endTurn} primary={state.turn?.actions === 0}>
+            {t('endTurn')}
+          </Answer>
+        )}
+        {table.phase === 'playing' && !staged && controls && (
+          <Action verb="skip" shape={UI_ICONS.skip} onClick={controls.skip}>
+            {t('skip')}
+          </Action>
+        )}
+      </div>
+      {decision && !staged && (
+        <div className="row ab-buttons">
+          <Buttons decision={decision} />
+        </div>
+      )}
+    </>
+  );
+}

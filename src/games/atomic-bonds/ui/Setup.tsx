@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { at } from '../../../engine/lists.ts';
+import { HUMAN } from '../../../host/save.ts';
+import { localise } from '../../../text/phrases.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { usePreferences, useText } from '../../../ui/preferences.ts';
+import { Segments } from '../../../ui/Segments.tsx';
+import type { SetupProps } from '../../../ui/screens.ts';
+import { builtInContent as content } from '../content/built-in.ts';
+import { FACTIONS, type Faction } from '../content/terms.ts';
+import { MAX_SURVIVORS, ref } from '../rules/fields.ts';
+import type { AtomicBonds } from '../rules/game.ts';
+import { newState } from '../rules/setup.ts';
+import { describeCard } from '../text/cards.ts';
+import { nameOf, type Reader } from '../text/names.ts';
+import { term } from '../text/terms.ts';
+import { KIND_ICONS } from './icons.ts';
+import { Portrait } from './Portrait.tsx';
+import { SETUP } from './text/setup.ts';
+import './setup.css';
+
+const SCENARIO = at(content.scenarios.all, 0);
+const SURVIVORS = content.survivors.all;
+const PLAYERS = ['absent', HUMAN, 'normal'] as const;
+type Player = (typeof PLAYERS)[number];
+const SEED_LENGTH = 100;
+
+function giftsOf(reader: Reader, id: string): string[] {
+  const { item, trait, letter } = content.survivors.get(id);
+  const gear = item && `${nameOf(reader, ref('items', item))}: ${describeCard(reader, ref('items', item)).join('. ')}`;
+  return [
+    term(reader.language, `letter.${letter}`),
+    ...(trait ? [term(reader.language, `trait.${trait}`)] : []),
+    ...describeCard(reader, ref('survivors', id)),
+    ...(gear ? [gear] : []),
+  ];
+}
+
+export function Setup({ onStart }: SetupProps<AtomicBonds>): ReactNode {
+  const t = useText(SETUP);
+  const { language } = usePreferences();
+  const [loyal, setLoyal] = useState<Faction>('star');
+  const [players, setPlayers] = useState<Player[]>(
+    SURVIVORS.map((_, index) => (index === 0 ? HUMAN : index === 1 ? 'normal' : 'absent')),
+  );
+  const [seed, setSeed] = useState('');
+  const team = SURVIVORS.filter((_, index) => players[index] !== 'absent').map(({ id }) => id);
+  const reader = {
+    content,
+    language,
+    state: newState(content, { scenario: SCENARIO.id, loyal, survivors: [at(SURVIVORS, 0).id] }),
+  };
+  const start = () =>
+    onStart(
+      { scenario: SCENARIO.id, loyal, survivors: team },
+      players.filter((player) => player !== 'absent'),
+      seed.trim(),
+    );
+  return (
+    <main className="sections">
+      <header className="stack tight">
+        <p className="label">Atomic Bonds</p>
+        <h1>{localise(SCENARIO.name, language)}</h1>
+        <p className="soft">{localise(SCENARIO.text, language)}</p>
+      </header>
+      <fieldset>
+        <legend className="label">{t('side')}</legend>
+        <div className="ab-sides">
+          {FACTIONS.map((faction) => (
+            <label key={faction} className="ab-side">
+              <input type="radio" name="side" checked={faction === loyal} onChange={() => setLoyal(faction)} />
+              <Icon shape={KIND_ICONS[faction]} />
+              <span className="stack tight grow">
+                <strong>{localise(SCENARIO.sides[faction].name, language)}</strong>
+                {localise(SCENARIO.sides[faction].brief, language)}
+              </span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend className="label">{t('survivors', { most: MAX_SURVIVORS })}</legend>
+        <div className="ab-recruits">
+          {SURVIVORS.map(({ id, name, text }, index) => {
+            const seat = team.indexOf(id);
+            const full = seat < 0 && team.length >= MAX_SURVIVORS;
+            return (
+              <section key={id} className={seat < 0 ? 'ab-recruit' : 'ab-recruit paper'}>
+                <header className="ab-question">
+                  <Portrait survivor={id} seat={seat < 0 ? null : seat} />
+                  <h2>{localise(name, language)}</h2>
+                </header>
+                <em className="small soft">{localise(text, language)}</em>
+                <ul className="small grow">
+                  {giftsOf(reader, id).map((line) => (
+                    <li key={line}>{line}</li>
+                  ))}
+                </ul>
+                <Segments
+                  name={localise(name, language)}
+                  value={at(players, index)}
+                  options={PLAYERS.map((value) => ({ value, label: t(value), disabled: full && value !== 'absent' }))}
+                  onChange={(player) => setPlayers(players.with(index, player))}
+                />
+              </section>
+            );
+          })}
+        </div>
+      </fieldset>
+      <div className="ab-start">
+        <details>
+          <summary className="small soft">{t('more')}</summary>
+          <label className="row small">
+            {t('seed')}
+            <input type="text" value={seed} maxLength={SEED_LENGTH} onChange={({ target }) => setSeed(target.value)} />
+          </label>
+        </details>
+        <button type="button" className="button primary large" disabled={team.length === 0} onClick={start}>
+          {t(team.length > 0 ? 'start' : 'nobody')}
+        </button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { usePreferences, useText } from '../../../ui/preferences.ts';
+import type { TableProps } from '../../../ui/screens.ts';
+import { TableFrame } from '../../../ui/TableFrame.tsx';
+import { builtInContent as content } from '../content/built-in.ts';
+import type { AtomicBonds } from '../rules/game.ts';
+import { headline } from '../text/log.ts';
+import { DecisionBar } from './DecisionBar.tsx';
+import { Help } from './Help.tsx';
+import { ICONS } from './icons.ts';
+import { Log } from './Log.tsx';
+import { Board } from './map/Board.tsx';
+import { Quests } from './Quests.tsx';
+import { SeatSettings } from './Settings.tsx';
+import { Standing } from './Standing.tsx';
+import { Supplies } from './Supplies.tsx';
+import { stageOf } from './stage/stage-of.tsx';
+import { Team } from './Team.tsx';
+import { type Attention, isHuman, type Seated, TableContext } from './table-context.ts';
+import { PANELS } from './text/panels.ts';
+import './cards.css';
+import './panels.css';
+
+export function Table({ table, controls, footer, fileActions }: TableProps<AtomicBonds>): ReactNode {
+  const t = useText(PANELS);
+  const { language } = usePreferences();
+  const [panel, setPanel] = useState<string | null>(null);
+  // What is being looked at lasts only until the game moves on.
+  const moment = table.log.length;
+  const [looking, setLooking] = useState<{ moment: number; attention: Attention }>();
+  const { prompt, phase, view } = table;
+  const toMap = () => matchMedia('(max-width: 1100px)').matches && setPanel(null);
+  const seated: Seated = {
+    state: view,
+    content,
+    language,
+    table,
+    controls,
+    decision: controls && phase === 'current' && isHuman(table, prompt?.seat) ? prompt : null,
+    attention: looking?.moment === moment ? looking.attention : null,
+    attend(attention) {
+      setLooking({ moment, attention });
+      toMap();
+    },
+  };
+  const stage = stageOf(seated, fileActions);
+  const staged = !!stage;
+  // On a phone, a sheet must not hide a stage that comes up.
+  useEffect(() => void (staged && toMap()), [staged]);
+
+  return (
+    <TableContext value={seated}>
+      <TableFrame
+        title={headline(seated).title}
+        status={<Standing />}
+        board={<Board />}
+        stage={stage}
+        bar={footer ?? <DecisionBar staged={staged} />}
+        side={{ id: 'team', name: t('team'), shape: ICONS.team, content: <Team /> }}
+        panels={[
+          { id: 'quests', name: t('quests'), shape: ICONS.quest, content: <Quests /> },
+          { id: 'shop', name: t('shop'), shape: ICONS.shop, content: <Supplies /> },
+          { id: 'log', name: t('log'), shape: ICONS.log, content: <Log /> },
+        ]}
+        panel={panel}
+        onPanel={setPanel}
+        help={<Help />}
+        settings={
+          <>
+            <div className="row">{fileActions}</div>
+            <SeatSettings />
+          </>
+        }
+        onUndo={table.canUndo ? controls?.undo : undefined}
+      />
+    </TableContext>
+  );
+}

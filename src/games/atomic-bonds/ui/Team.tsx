@@ -1,0 +1,197 @@
+import { type ReactNode, useState } from 'react';
+import { range } from '../../../engine/lists.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { useText } from '../../../ui/preferences.ts';
+import { LETTERS } from '../content/terms.ts';
+import { contributions, maxHpOf, slotOf, totalOf } from '../rules/abilities.ts';
+import { xpToLevel } from '../rules/experience.ts';
+import { ref, TRACK_LENGTH } from '../rules/fields.ts';
+import { MUTATION_RADS } from '../rules/harm.ts';
+import { inventoryLimit, inventoryOf } from '../rules/items.ts';
+import type { HeldItem } from '../rules/state.ts';
+import { survivorAt } from '../rules/team.ts';
+import { describeCard } from '../text/cards.ts';
+import { nameOf, survivorName } from '../text/names.ts';
+import { term } from '../text/terms.ts';
+import { Answer } from './Answer.tsx';
+import { Card, kindOfCard } from './Card.tsx';
+import { CARD_ICONS, ICONS } from './icons.ts';
+import { Portrait } from './Portrait.tsx';
+import { Caps } from './Supplies.tsx';
+import { isHuman, offered, useTable } from './table-context.ts';
+import { PANELS } from './text/panels.ts';
+
+/** HP and rads close in on each other along one track (AB-HP-1). */
+function HealthTrack({ seat }: { seat: number }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const { hp, rads } = survivorAt(seated, seat);
+  const most = maxHpOf(seated, seat);
+  const name = t('healthTip', { hp, most, rads, mutate: MUTATION_RADS });
+  return (
+    <div className="ab-track" role="img" aria-label={name} data-tip={name}>
+      {range(TRACK_LENGTH).map((cell) => (
+        <span key={cell} className={cell < rads ? 'rad' : cell < hp ? 'hp' : cell < most ? 'lost' : 'never'} />
+      ))}
+    </div>
+  );
+}
+
+function Letters({ seat }: { seat: number }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const survivor = survivorAt(seated, seat);
+  return (
+    <div className="row">
+      <span className="ab-letters">
+        {LETTERS.map((letter) => {
+          const owned = survivor.letters.includes(letter);
+          const name = t(owned ? 'letterOwned' : 'letterMissing', {
+            letter: term(seated.language, `letter.${letter}`),
+          });
+          return (
+            <span
+              key={letter}
+              role="img"
+              aria-label={name}
+              data-tip={name}
+              className={owned ? 'owned' : undefined}
+              data-peg={survivor.peg === letter}
+              data-letter={letter}
+            />
+          );
+        })}
+      </span>
+      <span className="small soft" data-tip={t('levelTip')}>
+        {t('toLevel', { count: xpToLevel(survivor) })}
+      </span>
+    </div>
+  );
+}
+
+function CardTab({ seat, card, held }: { seat: number; card: string; held?: HeldItem }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const [openAt, setOpenAt] = useState<number>();
+  const moment = seated.table.log.length;
+  const kind = kindOfCard(seated, card);
+  const own = seated.decision?.seat === seat && seated.decision.about.topic === 'turn';
+  const use = own ? offered(seated, 'use').find((option) => option.card === card) : undefined;
+  const wearable = own && held && slotOf(seated.content.items.get(held.card));
+  return (
+    <>
+      <button
+        type="button"
+        className={held?.exhausted ? 'ab-tab exhausted' : 'ab-tab'}
+        data-tip={describeCard(seated, card).join('\n') || undefined}
+        onClick={() => setOpenAt(moment)}
+      >
+        {kind && <Icon shape={CARD_ICONS[kind]} />}
+        {nameOf(seated, card)}
+        {held?.modification && <Icon shape={CARD_ICONS.modifications} />}
+      </button>
+      {/* A move made from the dialog closes it; the others' moves do not. */}
+      {openAt !== undefined && (openAt === moment || !isHuman(seated.table, seat) || !seated.controls) && (
+        <Dialog title={survivorName(seated, seat)} onClose={() => setOpenAt(undefined)}>
+          <Card card={card} held={held} />
+          <div className="row">
+            {use && (
+              <Answer option={use} primary>
+                {t('use')}
+              </Answer>
+            )}
+            {wearable && (
+              <Answer option={{ do: held.equipped ? 'unequip' : 'equip', item: held.serial }} refusal={t('equipEarly')}>
+                {t(held.equipped ? 'stow' : 'equip')}
+              </Answer>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SurvivorBoard({ seat }: { seat: number }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const { state, table, language } = seated;
+  const survivor = survivorAt(seated, seat);
+  const { card, hp, rads, caps, traits, items, perks, mutation, status, heldBy } = survivor;
+  const armor = contributions(seated, seat, 'armor');
+  const pack = inventoryOf(seated, seat);
+  const tab = (held: HeldItem) => <CardTab key={held.serial} seat={seat} card={ref('items', held.card)} held={held} />;
+  const gifts = [
+    ...(describeCard(seated, ref('survivors', card)).length > 0 ? [ref('survivors', card)] : []),
+    ...(mutation ? [ref('mutations', mutation)] : []),
+    ...perks.map((perk) => ref('perks', perk)),
+  ];
+  return (
+    <section
+      className="ab-survivor stack tight"
+      aria-current={state.turn?.seat === seat}
+      style={{ borderLeftColor: `var(--seat-${seat})` }}
+    >
+      <header className="row">
+        <Portrait survivor={card} seat={seat} />
+        <h2 className="grow">{survivorName(seated, seat)}</h2>
+        {!isHuman(table, seat) && <Icon shape={ICONS.bot} name={t('bot')} />}
+        {state.first === seat && state.survivors.length > 1 && <Icon shape={ICONS.first} name={t('firstPlayer')} />}
+      </header>
+      {status === 'eliminated' && <p className="bad">{t('eliminated')}</p>}
+      <p className="ab-amounts">
+        <span className="ab-amount bad">
+          <Icon shape={ICONS.health} name={t('hp')} />
+          {hp}/{maxHpOf(seated, seat)}
+        </span>
+        <span className="ab-amount rad">
+          <Icon shape={ICONS.rads} name={t('rads')} />
+          {rads}
+        </span>
+        <span className="ab-amount">
+          <Icon
+            shape={ICONS.armor}
+            name={[t('armor'), ...armor.map(({ source, amount }) => `${nameOf(seated, source)}: ${amount}`)].join('\n')}
+          />
+          {Math.max(0, totalOf(armor))}
+        </span>
+        <Caps amount={caps} />
+      </p>
+      <HealthTrack seat={seat} />
+      <Letters seat={seat} />
+      <div className="chips">
+        {heldBy && <span className="chip bad">{t('heldBy', { quest: nameOf(seated, ref('quests', heldBy)) })}</span>}
+        {traits.map((trait) => (
+          <span key={trait} className="chip" data-tip={t(trait === 'rested' ? 'restedTip' : 'traitTip')}>
+            {term(language, `trait.${trait}`)}
+          </span>
+        ))}
+      </div>
+      <div className="chips">
+        {items.filter((held) => held.equipped).map(tab)}
+        {gifts.map((gift) => (
+          <CardTab key={gift} seat={seat} card={gift} />
+        ))}
+      </div>
+      <div className="chips ab-pack">
+        <span className="ab-amount soft small">
+          <Icon shape={ICONS.pack} name={t('pack')} />
+          {pack.length}/{inventoryLimit(seated, seat)}
+        </span>
+        {pack.map(tab)}
+      </div>
+    </section>
+  );
+}
+
+export function Team(): ReactNode {
+  const { state } = useTable();
+  return (
+    <div className="ab-team">
+      {range(state.survivors.length).map((seat) => (
+        <SurvivorBoard key={seat} seat={seat} />
+      ))}
+    </div>
+  );
+}

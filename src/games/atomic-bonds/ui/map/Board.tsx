@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { PanZoom } from '../../../../ui/PanZoom.tsx';
+import { useText } from '../../../../ui/preferences.ts';
+import { boardOf, startPlace } from '../../rules/board.ts';
+import { findEnemy } from '../../rules/enemies.ts';
+import { survivorAt } from '../../rules/team.ts';
+import { Ticker } from '../Log.tsx';
+import { type Seated, seatInFocus, useTable } from '../table-context.ts';
+import { MAP } from '../text/map.ts';
+import { centreOf, hexagon, pathOf, regionsOf, sizeOf } from './geometry.ts';
+import { Inspector } from './Inspector.tsx';
+import { Pieces } from './Pieces.tsx';
+import { Signs } from './Signs.tsx';
+import { Targets } from './Targets.tsx';
+import { FacedownTile, FaceupTile, MapPatterns } from './Tiles.tsx';
+import './map.css';
+
+/** Small enough that a desktop shows the whole map; a finger needs more. */
+const LEGIBLE = { mouse: 0.62, touch: 0.95 };
+
+function placeInFocus(seated: Seated): string {
+  const { attention, decision, table } = seated;
+  if (attention && 'place' in attention) return attention.place;
+  const enemy = attention && 'enemy' in attention && findEnemy(seated, attention.enemy);
+  if (enemy) return enemy.place;
+  const [first] = decision?.options ?? [];
+  if (first?.do === 'place') return first.place;
+  const latest = table.phase === 'playing' ? table.recap.at(-1)?.place : undefined;
+  const survivor = survivorAt(seated, seatInFocus(seated));
+  return latest ?? (survivor.status === 'playing' ? survivor.place : startPlace(seated));
+}
+
+export function Board(): ReactNode {
+  const seated = useTable();
+  const t = useText(MAP);
+  const { positions, spots } = boardOf(seated);
+  const regions = regionsOf(seated);
+  const legible = matchMedia('(pointer: coarse), (max-width: 640px)').matches ? LEGIBLE.touch : LEGIBLE.mouse;
+  const centres = positions.map(centreOf).map(({ x, y }) => `translate(${x} ${y})`);
+  return (
+    <>
+      <PanZoom
+        name={t('map')}
+        size={sizeOf(positions)}
+        legible={legible}
+        focus={regions.get(placeInFocus(seated))?.anchor ?? null}
+      >
+        <MapPatterns />
+        <g className="ab-board-shadow" transform="translate(3 8)">
+          {centres.map((centre) => (
+            <path key={centre} d={pathOf(hexagon(1.02))} transform={centre} />
+          ))}
+        </g>
+        {[...positions.entries()].map(([position, { pile }]) => {
+          const tile = seated.state.tiles[position];
+          return (
+            <g key={position} transform={centres[position]}>
+              {tile ? (
+                <FaceupTile tile={seated.content.tiles.get(tile)} />
+              ) : (
+                <FacedownTile pile={pile ?? 'dangerous'} />
+              )}
+            </g>
+          );
+        })}
+        <Targets regions={regions} />
+        <g className="ab-print">
+          {[...regions].map(([place, { anchor }]) => {
+            const space = spots.get(place)?.space;
+            return space && <Signs key={place} space={space} anchor={anchor} />;
+          })}
+        </g>
+        <Pieces regions={regions} />
+      </PanZoom>
+      <Ticker />
+      <Inspector />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { localise } from '../../../../text/phrases.ts';
+import { useText } from '../../../../ui/preferences.ts';
+import type { GameEvent, Verdict } from '../../rules/events.ts';
+import { nameOf } from '../../text/names.ts';
+import { Card, kindOfCard } from '../Card.tsx';
+import { Thrown } from '../Dice.tsx';
+import { EventLine } from '../Log.tsx';
+import { useTable } from '../table-context.ts';
+import { ROLLS } from '../text/rolls.ts';
+
+const CARD_EVENTS: readonly GameEvent['type'][] = ['gain', 'find', 'mutation', 'upgrade'];
+
+function Result({ event, verdict }: { event: GameEvent; verdict: Verdict }): ReactNode {
+  const t = useText(ROLLS);
+  const word =
+    event.type === 'fought' ? (verdict.success ? 'killed' : 'notKilled') : verdict.success ? 'passed' : 'failed';
+  return (
+    <div className="ab-result">
+      <Thrown faces={verdict.faces} assistFace={verdict.assistFace} />
+      <div className="grow small">
+        <h3 className={verdict.success ? 'good' : 'bad'}>{t(word)}</h3>
+        <EventLine event={event} />
+      </div>
+    </div>
+  );
+}
+
+function Told({ event, shown }: { event: GameEvent; shown: string | undefined }): ReactNode {
+  const seated = useTable();
+  const t = useText(ROLLS);
+  const { type, card, text, verdict } = event;
+  if (verdict) return <Result event={event} verdict={verdict} />;
+  if (card && text && (type === 'stage' || type === 'encounter')) {
+    return (
+      <div className="ab-news stack tight">
+        <p className="label">{t(type === 'stage' ? 'newQuest' : 'encounter')}</p>
+        <h3>{nameOf(seated, card)}</h3>
+        <p className="ab-story">{localise(text, seated.language)}</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <EventLine event={event} />
+      {card && card !== shown && CARD_EVENTS.includes(type) && kindOfCard(seated, card) && <Card card={card} />}
+    </>
+  );
+}
+
+/** What has just happened. `shown` is a card that the question below it shows already. */
+export function Story({ events, shown }: { events: readonly GameEvent[]; shown?: string | undefined }): ReactNode {
+  const told = events.filter(({ type, card }) => type !== 'encounter' || card !== shown);
+  if (told.length === 0) return null;
+  return (
+    <div className="ab-told">
+      {[...told.entries()].map(([index, event]) => (
+        <Told key={index} event={event} shown={shown} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { createContext, use } from 'react';
+import { same } from '../../../engine/json.ts';
+import { HUMAN } from '../../../host/save.ts';
+import type { TableControls, TableState } from '../../../ui/screens.ts';
+import type { AtomicBonds, Decision } from '../rules/game.ts';
+import type { Option, OptionOf } from '../rules/options.ts';
+import type { Reader } from '../text/names.ts';
+
+/** What a player has picked out to look at. */
+export type Attention = { place: string } | { enemy: number } | { quest: string } | null;
+
+export interface Seated extends Reader {
+  table: TableState<AtomicBonds>;
+  controls: TableControls<AtomicBonds> | null;
+  /** The question that is put to someone at this screen, once all that led to it has been shown. */
+  decision: Decision | null;
+  attention: Attention;
+  attend(attention: Attention): void;
+}
+
+export const TableContext = createContext<Seated | null>(null);
+
+export function useTable(): Seated {
+  const seated = use(TableContext);
+  if (!seated) throw new Error('This belongs on a table.');
+  return seated;
+}
+
+export function isHuman({ seats }: TableState<AtomicBonds>, seat: number | undefined): boolean {
+  return seat !== undefined && seats[seat]?.player === HUMAN;
+}
+
+export function offered<Verb extends Option['do']>({ decision }: Seated, verb: Verb): OptionOf<Verb>[] {
+  return decision?.options.filter((option): option is OptionOf<Verb> => option.do === verb) ?? [];
+}
+
+export function isOffered({ decision }: Seated, option: Option): boolean {
+  return decision?.options.some((each) => same(each, option)) ?? false;
+}
+
+/** Whose odds and whose reach are shown: the one who is deciding, or else the one whose turn it is. */
+export function seatInFocus({ decision, state }: Seated): number {
+  return decision?.seat ?? state.turn?.seat ?? state.first;
+}

@@ -1,0 +1,52 @@
+export const MAP = {
+  map: { en: 'Map of the wasteland', de: 'Karte des Ödlands' },
+  enemyToken: { en: '{{name}}, level {{level}}', de: '{{name}}, Stufe {{level}}' },
+  facedownToken: { en: 'Facedown: {{name}}', de: 'Verdeckt: {{name}}' },
+  facedownEnemy: {
+    en: 'A facedown {{kind}}. It does nothing until an activation card wakes its kind.',
+    de: 'Verdeckt: {{kind}}. Ruht, bis eine Aktivierungskarte diese Art weckt.',
+  },
+  hunts: { en: 'When activated, it goes for {{who}}.', de: 'Ziel bei Aktivierung: {{who}}.' },
+  oddsFor: { en: 'If {{who}} fights it', de: 'Wenn {{who}} kämpft' },
+  encounterIcon: { en: '{{deck}} encounters, level {{level}}', de: 'Begegnungen: {{deck}}, Stufe {{level}}' },
+  lair: { en: 'New {{kind}} appear here', de: 'Hier erscheint Nachschub: {{kind}}' },
+  campHere: { en: 'C.A.M.P.: you can fast-travel here', de: 'C.A.M.P.: Ziel für Schnellreisen' },
+  questHere: { en: 'Quest: {{quest}}', de: 'Quest: {{quest}}' },
+
+  place: { en: 'Choose this place', de: 'Diesen Ort wählen' },
+  move_one: { en: 'Move here (1 action)', de: 'Hierher ziehen (1 Aktion)' },
+  move_other: { en: 'Move here ({{count}} actions)', de: 'Hierher ziehen ({{count}} Aktionen)' },
+  moveFree: { en: 'Move here (no action)', de: 'Hierher ziehen (ohne Aktion)' },
+  explore: { en: 'Explore (1 action)', de: 'Erkunden (1 Aktion)' },
+  travel: { en: 'Fast travel (1 action)', de: 'Schnellreise (1 Aktion)' },
+  fight: { en: 'Fight', de: 'Kämpfen' },
+  routeRads_one: { en: '1 rad on the way', de: '1 Rad unterwegs' },
+  routeRads_other: { en: '{{count}} rads on the way', de: '{{count}} Rads unterwegs' },
+  ambush: { en: '{{foe}} attacks at once', de: '{{foe}} greift sofort an' },
+
+  'why.tooFar': { en: 'Too far for this turn.', de: 'Zu weit für diesen Zug.' },
+  'why.noActions': { en: 'You have no action left.', de: 'Du hast keine Aktion mehr.' },
+  'why.held': { en: 'A quest is holding you.', de: 'Eine Quest hält dich fest.' },
+  'why.enemyHere': { en: 'Not with an enemy in your space.', de: 'Nicht mit einem Gegner auf deinem Feld.' },
+  'why.enemyNear': {
+    en: 'No fast travel with an enemy in or next to your space.',
+    de: 'Keine Schnellreise mit einem Gegner auf oder neben deinem Feld.',
+  },
+  'why.noCamp': { en: 'There is no C.A.M.P. there.', de: 'Dort steht kein C.A.M.P.' },
+  'why.noIcon': { en: 'Your space has no encounter icon.', de: 'Dein Feld hat kein Begegnungssymbol.' },
+  'why.noDeck': {
+    en: 'This place has no encounters until a quest opens it.',
+    de: 'Hier gibt es erst Begegnungen, wenn eine Quest den Ort öffnet.',
+  },
+  'why.encountered': { en: 'One encounter a turn.', de: 'Nur eine Begegnung pro Zug.' },
+  'why.notAdjacent': {
+    en: 'To explore it, stand in a space next to it.',
+    de: 'Zum Erkunden musst du auf einem Feld daneben stehen.',
+  },
+  'why.inactive': { en: 'A facedown enemy cannot be fought.', de: 'Verdeckte Gegner lassen sich nicht bekämpfen.' },
+  'why.ally': { en: 'It is on your side.', de: 'Gehört zu eurer Seite.' },
+  'why.outOfReach': {
+    en: 'Out of reach: be in its space, or next to it with a ranged weapon.',
+    de: 'Außer Reichweite: Steh auf seinem Feld, oder mit Fernkampfwaffe daneben.',
+  },
+} as const;

@@ -1,0 +1,96 @@
+export const PANELS = {
+  team: { en: 'Team', de: 'Team' },
+  quests: { en: 'Quests', de: 'Quests' },
+  shop: { en: 'Shop', de: 'Laden' },
+  log: { en: 'Log', de: 'Verlauf' },
+
+  round: { en: 'Round', de: 'Runde' },
+  goals: { en: 'Goals', de: 'Ziele' },
+  done: { en: 'Done', de: 'Erledigt' },
+  questFor: { en: '{{faction}} quest', de: 'Quest: {{faction}}' },
+  winTip_one: {
+    en: 'You win when the main quest and 1 goal are complete.',
+    de: 'Ihr gewinnt, sobald die Hauptquest und 1 Ziel erfüllt sind.',
+  },
+  winTip_other: {
+    en: 'You win when the main quest and {{count}} goals are complete.',
+    de: 'Ihr gewinnt, sobald die Hauptquest und {{count}} Ziele erfüllt sind.',
+  },
+  power: { en: '{{faction}} {{power}}/{{limit}}', de: '{{faction}} {{power}}/{{limit}}' },
+  powerTip: {
+    en: 'You lose when the {{faction}} reaches {{limit}}. It advances on some activation cards, on some quests, and whenever a survivor is killed.',
+    de: 'Ihr verliert, sobald die Gegenseite ({{faction}}) Feld {{limit}} erreicht. Sie rückt durch manche Aktivierungskarten und Quests vor, und immer wenn jemand fällt.',
+  },
+
+  goalsHeading: { en: 'Goals: {{done}} of the {{required}} needed', de: 'Ziele: {{done}} von {{required}} nötigen' },
+  surplusGoals: {
+    en: 'Each goal beyond those needed moves the opposing faction back 2 spaces.',
+    de: 'Jedes Ziel über die nötigen hinaus wirft die Gegenseite um 2 Felder zurück.',
+  },
+  donate: { en: 'Hand in', de: 'Abgeben' },
+  mainQuest: { en: 'Main quest', de: 'Hauptquest' },
+  sideQuest: { en: 'Side quest', de: 'Nebenquest' },
+  mainDone: { en: 'The main quest is complete: {{title}}.', de: 'Die Hauptquest ist erfüllt: {{title}}.' },
+  doIt: { en: 'Do it (1 action)', de: 'Ausführen (1 Aktion)' },
+
+  shopHint: {
+    en: 'You can buy when an encounter or a quest lets you shop, most often in a settlement.',
+    de: 'Kaufen kannst du, wenn eine Begegnung oder Quest es erlaubt, meist in einer Siedlung.',
+  },
+  workshop: { en: 'Workshop', de: 'Werkstatt' },
+  camps: {
+    en: 'C.A.M.P. tokens: {{placed}} on the map, {{inHand}} in hand',
+    de: 'C.A.M.P.-Marker: {{placed}} auf der Karte, {{inHand}} im Vorrat',
+  },
+  noUpgrades: {
+    en: 'No upgrades yet. Quests and encounters bring them.',
+    de: 'Noch keine Ausbauten. Quests und Begegnungen bringen welche.',
+  },
+
+  hp: { en: 'Hit points', de: 'Trefferpunkte' },
+  rads: { en: 'Rads', de: 'Rads' },
+  armor: { en: 'Armour', de: 'Rüstung' },
+  caps: { en: 'Caps', de: 'Kronkorken' },
+  pack: { en: 'Cards in the pack', de: 'Karten im Gepäck' },
+  healthTip: {
+    en: '{{hp}} of {{most}} HP, and rads at {{rads}}. You are killed when the two meet, and mutate at {{mutate}} rads.',
+    de: '{{hp}} von {{most}} TP, Rads bei {{rads}}. Du fällst, wenn beide sich treffen, und mutierst bei {{mutate}} Rads.',
+  },
+  letterOwned: {
+    en: '{{letter}}: a reroll in tests and with weapons that show it',
+    de: '{{letter}}: ein Neuwurf bei Proben und Waffen, die es zeigen',
+  },
+  letterMissing: { en: '{{letter}}: not gained yet', de: '{{letter}}: noch nicht erlangt' },
+  toLevel: { en: 'Level in {{count}} XP', de: 'Stufe in {{count}} EP' },
+  levelTip: {
+    en: 'Each level brings a new letter, or a perk.',
+    de: 'Jede Stufe bringt einen neuen Buchstaben oder ein Talent.',
+  },
+  bot: { en: 'Played by a bot', de: 'Von einem Bot gespielt' },
+  firstPlayer: { en: 'First player', de: 'Beginnt die Runde' },
+  eliminated: { en: 'Out of the game', de: 'Ausgeschieden' },
+  heldBy: { en: 'Caught up in {{quest}}', de: 'Sitzt fest: {{quest}}' },
+  restedTip: { en: 'Spend it for one reroll.', de: 'Gib es für einen Neuwurf aus.' },
+  traitTip: {
+    en: 'Some encounters, quests and cards ask about this.',
+    de: 'Manche Begegnungen, Quests und Karten fragen danach.',
+  },
+  equipped: { en: 'equipped', de: 'ausgerüstet' },
+  exhausted: { en: 'exhausted until you camp', de: 'erschöpft bis zur Rast' },
+  use: { en: 'Use', de: 'Nutzen' },
+  equip: { en: 'Equip', de: 'Ausrüsten' },
+  stow: { en: 'Put in the pack', de: 'Ins Gepäck' },
+  equipEarly: {
+    en: 'Equipment is changed at the start of your turn, before you do anything else.',
+    de: 'Ausrüstung wechselst du zu Beginn deines Zugs, vor allem anderen.',
+  },
+
+  roll: { en: '{{who}} rolls', de: '{{who}} würfelt' },
+  reroll: { en: '{{who}} rerolls to', de: '{{who}} würfelt neu:' },
+  setDie: { en: '{{who}} turns a die:', de: '{{who}} dreht einen Würfel:' },
+  undone: {
+    en: 'A move was taken back here, past a roll or another’s decision.',
+    de: 'Hier wurde ein Zug über einen Wurf oder eine fremde Entscheidung hinweg zurückgenommen.',
+  },
+  earlier: { en: 'Show earlier lines', de: 'Frühere Zeilen zeigen' },
+} as const;

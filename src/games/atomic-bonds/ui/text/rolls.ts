@@ -1,0 +1,81 @@
+export const ROLLS = {
+  fight: { en: '{{who}} fights', de: '{{who}} kämpft' },
+  test: { en: '{{who}} is tested', de: 'Probe: {{who}}' },
+  foeLine: {
+    en: 'Level {{level}} {{type}}. A die hits if it shows {{areas}}.',
+    de: '{{type}}, Stufe {{level}}. Ein Würfel trifft mit {{areas}}.',
+  },
+  fightRule_one: {
+    en: '1 hit kills it. Each pip beyond your armour deals you {{level}} damage.',
+    de: '1 Treffer genügt. Jedes Auge über deiner Rüstung bringt dir {{level}} Schaden.',
+  },
+  fightRule_other: {
+    en: '{{count}} hits kill it. Each pip beyond your armour deals you {{level}} damage.',
+    de: '{{count}} Treffer sind nötig. Jedes Auge über deiner Rüstung bringt dir {{level}} Schaden.',
+  },
+  testRule: {
+    en: 'Roll {{difficulty}} pips or more. Each of these that you have gives a reroll: {{letters}}.',
+    de: 'Würfle mindestens {{difficulty}} Augen. Je einen Neuwurf gibt es für: {{letters}}.',
+  },
+  assistRule: {
+    en: '{{who}} can add the assist die: 1 XP for a kill, but each circle deals them the enemy’s level in damage.',
+    de: '{{who}} kann den Hilfswürfel beisteuern: 1 EP bei einem Sieg, doch jeder Kreis bringt Schaden in Höhe der Gegnerstufe.',
+  },
+  armor: { en: 'Armour', de: 'Rüstung' },
+  extraHits: { en: 'Extra hits', de: 'Zusätzliche Treffer' },
+  extraPips: { en: 'Extra pips', de: 'Zusätzliche Augen' },
+  rerolls: { en: 'Rerolls', de: 'Neuwürfe' },
+  rerollsOf: { en: 'Rerolls for {{who}}', de: 'Neuwürfe für {{who}}' },
+
+  pass: { en: 'Pass', de: 'Bestehen' },
+  kill: { en: 'Kill it', de: 'Besiegen' },
+  killWith: { en: 'With {{who}}', de: 'Mit {{who}}' },
+  die: { en: 'Be killed', de: 'Selbst fallen' },
+  meanDamage: { en: 'Damage to you: {{damage}} on average', de: 'Schaden für dich: {{damage}} im Schnitt' },
+  testChip: { en: 'Test {{letters}} {{difficulty}}', de: 'Probe {{letters}} {{difficulty}}' },
+  fightChip: { en: 'Fight: {{foe}}', de: 'Kampf: {{foe}}' },
+  exactlyFor: {
+    en: 'Exactly {{fraction}} for {{who}}, alone and with the best rerolls',
+    de: 'Genau {{fraction}} für {{who}}, allein und mit den besten Neuwürfen',
+  },
+
+  unrolled: { en: 'Not rolled yet', de: 'Noch nicht gewürfelt' },
+  hit: { en: 'Hit', de: 'Treffer' },
+  again: { en: 'Reroll', de: 'Neu' },
+  liesPassed: {
+    en: 'As it lies: {{pips}} of {{needed}} pips, a pass.',
+    de: 'So wie es liegt: {{pips}} von {{needed}} Augen, bestanden.',
+  },
+  liesFailed: {
+    en: 'As it lies: {{pips}} of {{needed}} pips, a failure.',
+    de: 'So wie es liegt: {{pips}} von {{needed}} Augen, gescheitert.',
+  },
+  liesKilled: {
+    en: 'As it lies: {{hits}} of {{needed}} hits kill it, and you take {{damage}}.',
+    de: 'So wie es liegt: {{hits}} von {{needed}} Treffern, ein Sieg. Schaden für dich: {{damage}}.',
+  },
+  liesMissed: {
+    en: 'As it lies: only {{hits}} of {{needed}} hits, and you take {{damage}}.',
+    de: 'So wie es liegt: nur {{hits}} von {{needed}} Treffern. Schaden für dich: {{damage}}.',
+  },
+  liesDead: {
+    en: 'As it lies: you take {{damage}}, and are killed.',
+    de: 'So wie es liegt: {{damage}} Schaden, und du fällst.',
+  },
+  roll: { en: 'Roll the dice', de: 'Würfeln' },
+  reroll: { en: 'Reroll ({{left}} left)', de: 'Neu würfeln (noch {{left}})' },
+  pickDice: { en: 'Tap the dice that you want to throw again.', de: 'Tippe die Würfel an, die du neu werfen willst.' },
+  keep: { en: 'Keep the roll', de: 'Wurf behalten' },
+  spendRested: { en: 'Well Rested: +1 reroll', de: 'Ausgeruht: +1 Neuwurf' },
+  assistAs: { en: '{{who}} assists', de: '{{who}} hilft' },
+  stayOut: { en: 'Stay out of it', de: 'Heraushalten' },
+  turnDie: { en: 'Die {{die}}', de: 'Würfel {{die}}' },
+
+  killed: { en: 'A kill', de: 'Besiegt' },
+  notKilled: { en: 'No kill', de: 'Nicht besiegt' },
+  passed: { en: 'Passed', de: 'Bestanden' },
+  failed: { en: 'Failed', de: 'Gescheitert' },
+  newQuest: { en: 'New quest', de: 'Neue Quest' },
+  encounter: { en: 'Encounter', de: 'Begegnung' },
+  readOn: { en: 'Continue', de: 'Weiter' },
+} as const;

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+
+export interface ActionProps {
+  shape?: string;
+  primary?: boolean;
+  /** Why it cannot be done. It stays in sight, and says so on hover or tap. */
+  refusal?: string | undefined;
+  tip?: string;
+  /** The kind of answer that it gives. The second tap of a double tap on any answer is dropped. */
+  verb: string;
+  onClick(): void;
+  children: ReactNode;
+}
+
+/** A button that moves the game on. */
+export function Action({ shape, primary, refusal, tip, verb, onClick, children }: ActionProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={primary && !refusal ? 'button primary' : 'button'}
+      aria-disabled={!!refusal}
+      aria-description={refusal ?? tip}
+      data-tip={refusal ?? tip}
+      data-answer={refusal ? undefined : verb}
+      onClick={refusal ? undefined : onClick}
+    >
+      {shape && <Icon shape={shape} />}
+      {children}
+    </button>
+  );
+}

@@ -68,6 +68,8 @@ export const activate: Procedure<'activate'> = {
  */
 export const attacks: Procedure<'attacks'> = {
   start(play, { waiting, seat: intruder }) {
+    // An intruder who was killed may be back in the same space, but was placed there (AB-HP-2, AB-MOVE-3).
+    if (intruder !== null && play.state.turn?.ended) return finish();
     const threats = waiting.flatMap((serial) => {
       const enemy = findEnemy(play, serial);
       if (!enemy?.active) return [];

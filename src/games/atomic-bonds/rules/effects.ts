@@ -69,9 +69,11 @@ function begin(play: Play, running: Running, effect: Effect): Next {
       const facedown = placesWhere(play, (spot) => !spot.space);
       return facedown.length > 0 ? choosePlace('scouted', seat, { topic: 'scout' }, facedown) : goTo('next');
     }
+    case 'loot':
+    case 'asset':
     case 'mark':
       running.left = Math.max(0, amountOf(play, effect.amount ?? 1, context));
-      return goTo('locate');
+      return goTo(effect.do === 'mark' ? 'locate' : 'search');
     case 'place':
     case 'spawn':
     case 'placeToken':
@@ -103,6 +105,13 @@ export const effects: Procedure<'effects'> = {
     return goTo('next', ...payment(seat, choice.cost), ...perform(play, seat, choice.effects, running));
   },
   scouted: (_, { seat }, { place }: OptionOf<'place'>) => goTo('next', frame('explore', { seat, place })),
+  /** A card at a time, because an event among them can kill the finder. */
+  search(play, running) {
+    if (running.left === 0 || isDown(play, running)) return goTo('next');
+    const deck = (effectInProgress(play, running) as EffectOf<'loot' | 'asset'>).do;
+    running.left -= 1;
+    return goTo('search', frame('find', { seat: running.seat, deck }));
+  },
   locate(play, running) {
     const effect = effectInProgress(play, running) as Placing;
     const context = contextOf(play, running);

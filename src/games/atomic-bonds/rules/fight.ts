@@ -3,7 +3,7 @@ import { EnemyType } from '../content/terms.ts';
 import { addEnemy, dealEnemy, discardEnemy, figuresOf, findEnemy, foeOf, isFaction } from './enemies.ts';
 import { gainXp } from './experience.ts';
 import { goTo, type Play, type Procedure, type World } from './flow.ts';
-import { type Fight, type Frame, frame, type Roll } from './frames.ts';
+import { type Fight, type Frame, type FrameOf, frame, type Roll } from './frames.ts';
 import { harmTo } from './harm.ts';
 import { rollFor } from './roll.ts';
 import { fightSheet } from './roll-figures.ts';
@@ -18,7 +18,7 @@ export const BIG_GAME_LEVEL = 3;
 /** Its result is whether the enemy was killed. */
 export function fightWith(world: World, seat: number, enemy: number, action: boolean): Frame {
   const { deaths } = survivorAt(world, seat);
-  return frame('fight', { seat, deaths, enemy, action, foe: null, assistant: null, won: false });
+  return frame('fight', { seat, deaths, enemy, action, foe: null, assistant: null, won: false, committed: [] });
 }
 
 export function fightAgainst(world: World, seat: number, enemy: Enemy, action: boolean): Fight {
@@ -37,7 +37,8 @@ export function drawAndFight(play: Play, seat: number, wanted: string): Frame[] 
 }
 
 /** AB-FIGHT-6, AB-ENEMY-3, AB-ENEMY-5, AB-ASSIST-3 */
-function rewardKill(play: Play, seat: number, assistant: number | null, enemy: Enemy, foe: string): Frame[] {
+function rewardKill(play: Play, clash: FrameOf<'fight'>, enemy: Enemy, foe: string): Frame[] {
+  const { seat, assistant, committed } = clash;
   const { tally } = play.state;
   const { level, type, abilities } = figuresOf(play, foe);
   discardEnemy(play, enemy);
@@ -51,7 +52,7 @@ function rewardKill(play: Play, seat: number, assistant: number | null, enemy: E
     ...(helped ? gainXp(play, assistant, 1) : []),
     ...(abilities.includes('loot') ? [frame('find', { seat, deck: 'loot' })] : []),
     ...(enemy.fleeting || isFaction(enemy.kind) ? [] : [frame('replace', { type, place: enemy.place })]),
-    ...triggeredBy(play, seat, { event: 'kill', kinds: distinct([enemy.kind, type]), level }),
+    ...triggeredBy(play, seat, { event: 'kill', kinds: distinct([enemy.kind, type]), level }, committed),
   ];
 }
 
@@ -67,7 +68,8 @@ export const fight: Procedure<'fight'> = {
     return goTo('strike', rollFor(seat, against));
   },
   /** The enemy strikes first (AB-FIGHT-3). */
-  strike(play, clash, roll: Roll) {
+  strike(play, clash, roll: Roll | false) {
+    if (!roll) return goTo('strikeBack');
     const { against, lead, assistant } = roll;
     if (against.type !== 'fight') throw new Error('A fight ended in a test.');
     const { terms } = fightSheet(play, roll, against);
@@ -82,6 +84,7 @@ export const fight: Procedure<'fight'> = {
     const verdict = { faces: lead.faces, assistFace, score: hits, needed: terms.needed, success: killed, blow };
     play.emit({ type: 'fought', seat: lead.seat, foe: against.foe, verdict });
     clash.won = killed;
+    clash.committed = lead.boosts.flatMap(({ item }) => item ?? []);
     clash.assistant = assistant?.seat ?? null;
     const rads = figuresOf(play, against.foe).abilities.includes('radiation') ? terms.level : 0;
     const wound = (seat: number, points: number) => (points > 0 ? harmTo(seat, points, rads) : []);
@@ -97,7 +100,7 @@ export const fight: Procedure<'fight'> = {
     // A mutation that turns up can kill where the dice alone did not (AB-FIGHT-4, AB-MUT-1).
     clash.won &&= survivorAt(play, seat).deaths === clash.deaths;
     if (!enemy || !foe) return { result: false };
-    if (clash.won) return goTo('end', ...rewardKill(play, seat, clash.assistant, enemy, foe));
+    if (clash.won) return goTo('end', ...rewardKill(play, clash, enemy, foe));
     if (enemy.fleeting) discardEnemy(play, enemy);
     else if (figuresOf(play, foe).abilities.includes('retreat')) {
       enemy.active = false;

@@ -110,8 +110,10 @@ export const Frame = z.discriminatedUnion('kind', [
     foe: Foe.nullable(),
     assistant: Seat.nullable(),
     won: z.boolean(),
+    /** The fighter's items that were exhausted for this fight, and still see its end. */
+    committed: serials,
   }),
-  locals('roll', { roll: Roll, waiting: seats, thrown: z.array(Tally), passed: z.boolean() }),
+  locals('roll', { roll: Roll, deaths, waiting: seats, thrown: z.array(Tally), passed: z.boolean() }),
   locals('harm', { seat, damage: Tally, rads: Tally, source: Ref.nullable() }),
   locals('death', { seat }),
   locals('level', { seat, letters: z.array(Letter) }),

@@ -21,7 +21,7 @@ import { musterPlace } from './whereabouts.ts';
 /** The effects that ask nothing themselves. */
 export type PlainVerb = Exclude<
   Effect['do'],
-  'test' | 'fight' | 'if' | 'choose' | 'scout' | 'mark' | 'place' | 'spawn' | 'placeToken'
+  'test' | 'fight' | 'if' | 'choose' | 'scout' | 'loot' | 'asset' | 'mark' | 'place' | 'spawn' | 'placeToken'
 >;
 
 interface Cause extends Context {
@@ -58,8 +58,6 @@ const HANDLERS: { [Verb in PlainVerb]: Handler<Verb> } = {
   movement: extendTurn('movement'),
   actions: extendTurn('actions'),
 
-  loot: (_, { seat, amount }) => times(amount, () => [frame('find', { seat, deck: 'loot' })]),
-  asset: (_, { seat, amount }) => times(amount, () => [frame('find', { seat, deck: 'asset' })]),
   unique: (_, { seat }, { card }) => [frame('unique', { seat, card })],
   junk: (play, { seat, amount }) => scavengeJunk(play, seat, Math.max(0, amount)),
   shop: (_, { seat, amount }) => (amount > 0 ? [frame('shop', { seat, left: amount })] : []),

@@ -11,9 +11,9 @@ import { DIE_SIDES, passesTest, pipsOf, VATS_DICE } from './scoring.ts';
 import { seatsOnMap, stepsTo, survivorAt } from './team.ts';
 import { spend, useOf, useOptions } from './uses.ts';
 
-/** A test's result is whether it passed. A fight's is the finished `Roll`. */
+/** A test's result is whether it passed. A fight's is the finished `Roll`, or false if it was cut short. */
 export function rollFor(seat: number, against: Fight | Test): Frame {
-  return frame('roll', { roll: newRoll(seat, against), waiting: [], thrown: [], passed: false });
+  return frame('roll', { roll: newRoll(seat, against), deaths: 0, waiting: [], thrown: [], passed: false });
 }
 
 /** The roll that is on the table. */
@@ -70,11 +70,17 @@ function useAbility(play: Play, rolling: FrameOf<'roll'>, option: OptionOf<'use'
   return goTo(setDie && hand.faces.length > 0 ? 'pickFace' : step, ...spend(play, hand.seat, option));
 }
 
+/** An ability's side effect can kill its user, which ends the fight or test (AB-HP-2). */
+function cutShort(world: World, { roll, deaths }: FrameOf<'roll'>): boolean {
+  return survivorAt(world, roll.lead.seat).deaths !== deaths;
+}
+
 /** The dice of a fight or a test: who assists, what is used before, the throw, and the rerolls (AB-DICE-3). */
 export const roll: Procedure<'roll'> = {
   start(play, rolling) {
     const { against, lead } = rolling.roll;
     if (against.type === 'test') play.emit({ type: 'test', seat: lead.seat, amount: against.difficulty });
+    rolling.deaths = survivorAt(play, lead.seat).deaths;
     rolling.waiting = against.type === 'fight' ? possibleAssistants(play, lead.seat) : [];
     return goTo('callForHelp');
   },
@@ -94,6 +100,7 @@ export const roll: Procedure<'roll'> = {
     return goTo('callForHelp');
   },
   prepare(play, rolling) {
+    if (cutShort(play, rolling)) return { result: false };
     if (rolling.passed) return goTo('settle');
     if (rolling.waiting.length === 0) return throwDice('thrown', VATS_DICE + (rolling.roll.assistant ? 1 : 0));
     const hand = handInTurn(rolling);
@@ -116,6 +123,7 @@ export const roll: Procedure<'roll'> = {
     return goTo('consider');
   },
   consider(play, rolling) {
+    if (cutShort(play, rolling)) return { result: false };
     if (rolling.passed || rolling.waiting.length === 0) return goTo('settle');
     const hand = handInTurn(rolling);
     return choose('decided', hand.seat, { topic: 'roll' }, [...rollOptions(play, rolling.roll, hand), DONE]);

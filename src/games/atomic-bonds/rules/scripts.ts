@@ -44,8 +44,8 @@ function sizeOf(deed: Deed): number {
 }
 
 /** What a deed sets off: the survivor's own cards, then the quests that are staged by now (AB-QUEST-3). */
-export function triggeredBy(world: World, seat: number, deed: Deed): Frame[] {
-  const own = sourcesOf(world, seat)
+export function triggeredBy(world: World, seat: number, deed: Deed, committed: readonly number[] = []): Frame[] {
+  const own = sourcesOf(world, seat, { committed })
     .flatMap((source) => source.abilities.triggers)
     .filter((trigger) => trigger.on === deed.event)
     .flatMap((trigger) => perform(world, seat, trigger.effects, { event: sizeOf(deed) }));

@@ -16,11 +16,21 @@ const foeFor = (when) => (when.enemyRanged ? 'ranged-1' : `${when.enemy?.[0] ?? 
 const PROBES = {
   armor: [0, [], (t, when) => 6 - rollOut(t.fight(foeFor(when)), MISS_2, MISS_2, MISS_2).logged('damage')[0].amount],
   hits: [0, [], (t, when) => rollOut(t.fight(foeFor(when)), MISS, MISS, MISS).verdict.score],
-  fightRerolls: [0, [], (t, when) => toDice(t.fight(foeFor(when))).roll(MISS, MISS, MISS).countRerolls(MISS, MISS, MISS)],
+  fightRerolls: [
+    0,
+    [],
+    (t, when) =>
+      toDice(t.fight(foeFor(when)))
+        .roll(MISS, MISS, MISS)
+        .countRerolls(MISS, MISS, MISS),
+  ],
   testRerolls: [
     0,
     [{ do: 'test', letters: ['E'], difficulty: 3 }],
-    (t) => toDice(t.set({ letters: ['S'] }).do('quest')).roll(MISS, MISS, MISS).countRerolls(MISS, MISS, MISS),
+    (t) =>
+      toDice(t.set({ letters: ['S'] }).do('quest'))
+        .roll(MISS, MISS, MISS)
+        .countRerolls(MISS, MISS, MISS),
   ],
   maxHp: [16, [{ do: 'heal', amount: 16 }], (t) => t.set({ hp: 7 }).do('quest').seat().hp],
   campHeal: [3, [], (t) => t.set({ hp: 6 }).do('camp').seat().hp - 6],
@@ -35,11 +45,7 @@ const PROBES = {
         .cards()
         .filter((card) => card === 'rock').length,
   ],
-  price: [
-    4,
-    [{ do: 'shop' }],
-    (t) => 9 - t.set({ caps: 9 }).deck('asset', 'club').do('quest').do('buy').seat().caps,
-  ],
+  price: [4, [{ do: 'shop' }], (t) => 9 - t.set({ caps: 9 }).deck('asset', 'club').do('quest').do('buy').seat().caps],
   ranged: [0, [], (t) => Number(t.can('fight', { enemy: t.enemy('monster-1', '0b') }))],
   ignoreArmor: [0, [], (t) => Number(rollOut(t.fight('armor-1'), HIT, MISS, MISS).verdict.needed === 1)],
   noTerrainRads: [0, [], (t) => 1 - t.set({ place: '1a', rads: 0 }).move('1d').seat().rads],

@@ -51,7 +51,7 @@ const enemies = [1, 2, 3].flatMap((level) => [
  * Cards for tests, whose figures no balancing changes. The map is one row:
  *
  *        0b            1b difficult          2b human icon
- *   0a home  0c - 1a       1c mill - 2a           2c fort - 3 dangerous - 4, 5, 6, 7 deadly
+ *   0a home  0c - 1a       1c mill - 2a           2c fort - 3 dangerous - 4 to 10 deadly
  *        0d            1d irradiated         2d human icon
  *
  * The mill has a level 3 icon of the deck `trail`, and home a level 1 icon of it.
@@ -61,7 +61,7 @@ const PROVING_GROUND = {
     {
       id: 'proving-ground',
       text: words(),
-      map: ['0 home field lair g r r r r'],
+      map: ['0 home field lair g r r r r r r r'],
       start: 'home',
       opening: [],
       sides: { star: side('star'), shield: side('shield', { startsAt: 'mill' }) },

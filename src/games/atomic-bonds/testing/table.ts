@@ -174,6 +174,19 @@ export class Table {
     return count;
   }
 
+  /** Puts that enemy here, fights it, and keeps these faces. */
+  fightOut(id, ...faces) {
+    return this.fight(id)
+      .roll(...faces)
+      .keep();
+  }
+
+  /** Declines every reroll and ability that is still offered for the dice on the table. */
+  keep() {
+    while (this.asked.startsWith('roll')) this.do('done');
+    return this;
+  }
+
   /** Ends the turns that are left, and reveals this activation card. */
   endRound(card) {
     while (this.asked.startsWith('turn')) this.do('done');

@@ -31,11 +31,16 @@ function phraseFor({ type, verdict }: GameEvent) {
   return verdict.faces.length > 0 ? 'passed' : 'passedUnrolled';
 }
 
+/** A name such as "C.I.T." brings its own closing mark, so the line's full stop goes. An ellipsis stays. */
+function withoutDoubleStop(line: string): string {
+  return line.replace(/(?<!\.)([.?!])\.(?!\.)/g, '$1');
+}
+
 /** An event in plain words. */
 export function tell(reader: Reader, event: GameEvent): string {
   const { language } = reader;
   const { seat, other, amount, card, source, place, foe, kind, letter, trait, text, verdict } = event;
-  return translator(LOG, language)(phraseFor(event), {
+  const line = translator(LOG, language)(phraseFor(event), {
     ...(seat !== undefined && { who: survivorName(reader, seat) }),
     ...(other !== undefined && { other: survivorName(reader, other) }),
     ...(amount !== undefined && { count: amount }),
@@ -51,6 +56,7 @@ export function tell(reader: Reader, event: GameEvent): string {
     dice: diceOf(reader, event),
     limit: POWER_LIMIT,
   });
+  return withoutDoubleStop(line);
 }
 
 function standing(reader: Reader): string {
@@ -74,5 +80,5 @@ export function headline(reader: Reader): { title: string; standing: string } {
       language,
     ),
   });
-  return { title, standing: standing(reader) };
+  return { title, standing: withoutDoubleStop(standing(reader)) };
 }

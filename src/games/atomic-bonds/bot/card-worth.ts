@@ -8,7 +8,7 @@ import { WORTH } from './worth.ts';
 
 /** What one point of each figure is worth for the rest of a game. */
 const STAT_WORTH: Record<Stat, number> = {
-  armor: 7,
+  armor: 10,
   hits: 12,
   fightRerolls: 3,
   testRerolls: 5,
@@ -77,7 +77,12 @@ export function keepWorth(mind: Mind, held: HeldItem): number {
 
 /** What it would be to get a card. */
 export function gainWorth(mind: Mind, card: string, modification: string | null = null): number {
-  return goalWorth(mind, { card, modification }) + Math.max(0, improvement(mind, { card, modification }));
+  const { kind } = mind.content.items.get(card);
+  const firstMount =
+    (kind === 'weapon' || kind === 'apparel') &&
+    mind.me.items.every((held) => mind.content.items.get(held.card).kind !== kind);
+  const forMounting = firstMount ? mind.needs.modifications / 2 : 0;
+  return forMounting + goalWorth(mind, { card, modification }) + Math.max(0, improvement(mind, { card, modification }));
 }
 
 /** What drawing a modification is worth: little, unless there is a bare weapon or apparel to put it on. */

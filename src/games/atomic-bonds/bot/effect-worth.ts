@@ -7,9 +7,9 @@ import { sideOf } from '../rules/team.ts';
 import { gainWorth, keepWorth, modificationWorth } from './card-worth.ts';
 import { damageCost, healingWorth, powerCost, radsCost } from './health.ts';
 import { capsWorth, type Mind, xpWorth } from './mind.ts';
-import { drawnFightProspect, testChance } from './prospects.ts';
+import { drawnFightProspect, type Prospect, testChance } from './prospects.ts';
 import { shoppingWorth } from './shopping.ts';
-import { WORTH } from './worth.ts';
+import { urgency, WORTH } from './worth.ts';
 
 const TRAIT_WORTH: Record<Trait, number> = {
   rested: WORTH.rested,
@@ -20,9 +20,16 @@ const TRAIT_WORTH: Record<Trait, number> = {
   mutant: 0,
 };
 
-function stepsOfQuest(mind: Mind, context: Context): number {
+/** Closing a chapter of the main quest, with every count that it takes. */
+function chapterWorth(mind: Mind, context: Context): number {
   const target = mind.content.quests.find(context.quest ?? '')?.counter?.target;
-  return Math.max(1, amountOf(mind, target ?? 1, context));
+  return WORTH.mainStep * urgency(mind.state) * Math.max(1, amountOf(mind, target ?? 1, context));
+}
+
+/** A space given away costs every survivor their rounds, which is more than any short cut saves. */
+function trackWorth(mind: Mind, spaces: number): number {
+  const reluctance = 1.5 * mind.state.survivors.length * urgency(mind.state);
+  return -powerCost(mind, spaces) * (spaces > 0 ? reluctance : 1);
 }
 
 /** A reward that waits for a counter is spread over the counts that lead to it. */
@@ -65,7 +72,7 @@ function countedWorth(mind: Mind, verb: Effect['do'], amount: number): number {
     case 'actions':
       return amount * WORTH.action;
     case 'power':
-      return -powerCost(mind, amount);
+      return trackWorth(mind, amount);
     case 'scout':
       return state.tiles.includes(null) ? WORTH.action + needs.deadlyTiles : 0;
     case 'recruit':
@@ -98,13 +105,11 @@ function effectWorth(mind: Mind, effect: Effect, context: Context): number {
     case 'advance':
       return effect.faction === mind.state.loyal
         ? (effect.amount ?? 1) * effectsWorth(mind, sideOf(mind, effect.faction).bonus, { seat: mind.seat })
-        : -powerCost(mind, effect.amount ?? 1);
+        : trackWorth(mind, effect.amount ?? 1);
     case 'stage':
-      return mind.content.quests.find(effect.card)?.main
-        ? WORTH.mainStep * stepsOfQuest(mind, context)
-        : WORTH.sideQuest;
+      return mind.content.quests.find(effect.card)?.main ? chapterWorth(mind, context) : WORTH.sideQuest;
     case 'finale':
-      return WORTH.mainStep * stepsOfQuest(mind, context);
+      return chapterWorth(mind, context);
     case 'unique':
       return gainWorth(mind, effect.card);
     case 'trait':
@@ -132,9 +137,11 @@ export function deal(mind: Mind, { cost, effects }: Pick<Choice, 'cost' | 'effec
   return effectsWorth(mind, effects, context) - priceWorth(mind, cost);
 }
 
-/** How likely the roll that these effects begin with is to succeed. */
-export function openingChance(mind: Mind, effects: readonly Effect[], context: Context): number {
+/** How the roll that these effects begin with is likely to go. */
+export function openingProspect(mind: Mind, effects: readonly Effect[], context: Context): Prospect {
   const first = effects.find((effect) => effect.do !== 'say');
-  if (first?.do === 'test') return testChance(mind, first.letters, amountOf(mind, first.difficulty, context));
-  return first?.do === 'fight' ? drawnFightProspect(mind, first.enemy).chance : 1;
+  if (first?.do === 'fight') return drawnFightProspect(mind, first.enemy);
+  if (first?.do !== 'test') return { chance: 1, harm: 0 };
+  const chance = testChance(mind, first.letters, amountOf(mind, first.difficulty, context));
+  return { chance, harm: (chance - 1) * Math.min(0, effectsWorth(mind, first.fail, context)) };
 }

@@ -19,7 +19,13 @@ const NEARBY = 3;
 export function fightErrand(mind: Mind, enemy: Enemy, place: string, prize: number): Errand {
   const { chance, harm } = enemyProspect(standingAt(mind, place), enemy, true);
   const actions = triesFor(chance);
-  return { place, option: { do: 'fight', enemy: enemy.serial }, actions, worth: (chance * prize - harm) * actions };
+  return {
+    place,
+    option: { do: 'fight', enemy: enemy.serial },
+    actions,
+    harm: harm * actions,
+    worth: (chance * prize - harm) * actions,
+  };
 }
 
 function fightErrands(mind: Mind, bounties: Bounties): Errand[] {

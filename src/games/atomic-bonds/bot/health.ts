@@ -5,10 +5,10 @@ import type { Mind } from './mind.ts';
 import { WORTH } from './worth.ts';
 
 /** Below this much health, each point counts for more than the one before. */
-const COMFORTABLE = 11;
+const COMFORTABLE = 12;
 
 function healthWorth(health: number): number {
-  return 0.5 * health - 0.2 * Math.max(0, COMFORTABLE - health) ** 2;
+  return 0.5 * health - 0.3 * Math.max(0, COMFORTABLE - health) ** 2;
 }
 
 export function powerCost({ state }: Mind, spaces: number): number {

@@ -2,7 +2,7 @@ import type { Goal } from '../content/schema.ts';
 import type { World } from '../rules/flow.ts';
 import { goalProgress, goalsDone, goalsRequired, hasCost } from '../rules/goals.ts';
 import { turnOrder } from '../rules/team.ts';
-import { WORTH } from './worth.ts';
+import { urgency, WORTH } from './worth.ts';
 
 /** What one more of each thing that goals measure is worth to the team. */
 export type Needs = Record<Goal['measure'], number>;
@@ -38,7 +38,7 @@ export function needsOf(world: World, seat: number): Needs {
   const easiestFirst = open.toSorted((a, b) => a.left * EFFORT[a.measure] - b.left * EFFORT[b.measure]);
   for (const [rank, { measure, need, left, share }] of easiestFirst.entries()) {
     // The last steps count for more than the first, so that what is begun gets finished.
-    const step = (WORTH.goal * share * (rank < required ? 1 : SURPLUS_SHARE)) / ((need + left) / 2);
+    const step = (WORTH.goal * share * (rank < required ? urgency(world.state) : SURPLUS_SHARE)) / ((need + left) / 2);
     needs[measure] = Math.max(needs[measure], step);
   }
   return needs;

@@ -2,14 +2,15 @@ import { same } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
 import { spaceAt } from '../rules/board.ts';
 import { foeOf, hostilesAt } from '../rules/enemies.ts';
-import type { Option } from '../rules/options.ts';
+import type { Option, OptionOf } from '../rules/options.ts';
 import { currentTurn } from '../rules/team.ts';
 import { best, optionsTo } from './best.ts';
 import { errandsOf, fightErrand } from './errands.ts';
+import { memoized } from './memoized.ts';
 import type { Mind } from './mind.ts';
 import { killWorth } from './prospects.ts';
 import type { Errand } from './quest-errands.ts';
-import { crossingActions, type Journey, journeysFrom, threatAt } from './routes.ts';
+import { actionsLostTo, crossingActions, type Journey, journeysFrom, threatAt } from './routes.ts';
 
 export interface Plan {
   errand: Errand;
@@ -25,20 +26,11 @@ const SETTING_OUT = 1;
 /** It would sooner stop short than end its turn under a greater threat than this, for each step given up. */
 const THREAT_PER_STEP = 4;
 
-function memoized<Value>(work: (place: string) => Value): (place: string) => Value {
-  const known = new Map<string, Value>();
-  return (place) => {
-    const value = known.get(place) ?? work(place);
-    known.set(place, value);
-    return value;
-  };
-}
-
 /** Every errand with the way to it, the most rewarding first. */
 export function plansOf(mind: Mind): Plan[] {
-  const journeys = journeysFrom(mind);
-  const threat = memoized((place) => threatAt(mind, place));
-  const squatters = memoized((place) =>
+  const threat = memoized((place: string) => threatAt(mind, place));
+  const journeys = journeysFrom(mind, threat);
+  const squatters = memoized((place: string) =>
     hostilesAt(mind, place).map((enemy) => fightErrand(mind, enemy, place, killWorth(mind, foeOf(mind, enemy)))),
   );
   const plans = errandsOf(mind).flatMap((errand): Plan[] => {
@@ -47,10 +39,13 @@ export function plansOf(mind: Mind): Plan[] {
     if (!journey) return [];
     const faceup = spaceAt(mind, place) !== null;
     const clearing = faceup && option.do !== 'fight' ? squatters(place) : [];
-    const danger = faceup && option.do !== 'fight' && clearing.length === 0 ? threat(place) : 0;
+    const stance = faceup ? place : (journey.path.at(-2) ?? mind.me.place);
+    const danger = spaceAt(mind, stance) && option.do !== 'fight' && clearing.length === 0 ? threat(stance) : 0;
     const way = journey.actions - (option.do === 'explore' ? crossingActions(mind, place) : 0);
-    const worth = errand.worth + sum(clearing.map((fight) => fight.worth)) - danger;
-    const actions = way + errand.actions + sum(clearing.map((fight) => fight.actions));
+    const deeds = [errand, ...clearing];
+    const worth = sum(deeds.map((deed) => deed.worth)) - danger;
+    const harm = sum(deeds.map((deed) => deed.harm ?? 0)) + danger;
+    const actions = way + sum(deeds.map((deed) => deed.actions)) + actionsLostTo(harm);
     return [{ errand, journey, clearing, rate: worth / (actions + SETTING_OUT) }];
   });
   return plans.filter(({ rate }) => rate > 0).sort((a, b) => b.rate - a.rate);
@@ -61,10 +56,13 @@ function walk(mind: Mind, path: readonly string[], options: readonly Option[]): 
   const moves = optionsTo(options, 'move').filter((move) => move.path.every((place, step) => place === path[step]));
   if (moves.length === 0) return undefined;
   const { actions } = currentTurn(mind);
-  return best(moves, (move) => {
+  const merit = (move: OptionOf<'move'>): number => {
     const onward = move.actions < actions && move.path.length === Math.max(...moves.map((each) => each.path.length));
     return move.path.length * THREAT_PER_STEP - (onward ? 0 : threatAt(mind, move.place));
-  });
+  };
+  const move = best(moves, merit);
+  // With a whole turn in hand it always goes, as waiting would gain nothing.
+  return actions > 1 || merit(move) >= -threatAt(mind, mind.me.place) ? move : undefined;
 }
 
 /** The option that a plan begins with, if it is open now. */

@@ -7,8 +7,9 @@ import type { Fight, Roll } from '../rules/frames.ts';
 import { type RollResult, rollChances } from '../rules/odds.ts';
 import { possibleAssistants } from '../rules/roll.ts';
 import { fightSheet, handsOf, newHand, newRoll, rerollsLeft } from '../rules/roll-figures.ts';
+import { opposingTokens } from '../rules/round.ts';
 import type { Enemy } from '../rules/state.ts';
-import { healthOf, opposingFaction, survivorAt } from '../rules/team.ts';
+import { healthOf, opposingFaction, sideOf, survivorAt } from '../rules/team.ts';
 import { damageCost, deathCost } from './health.ts';
 import { type Mind, xpWorth } from './mind.ts';
 import { WORTH } from './worth.ts';
@@ -54,14 +55,39 @@ export function testChance(mind: Mind, letters: Letter[], difficulty: number): n
 }
 
 /** It counts on a teammate who is near and can take the blow. */
-function fightProspect(mind: Mind, fight: Fight): Prospect {
+function fightRoll(mind: Mind, fight: Fight): Roll {
   const { level } = figuresOf(mind, fight.foe);
   const helper = possibleAssistants(mind, mind.seat).find((seat) => healthOf(survivorAt(mind, seat)) > 2 * level);
-  return prospectOf(mind, { ...newRoll(mind.seat, fight), assistant: helper === undefined ? null : newHand(helper) });
+  return { ...newRoll(mind.seat, fight), assistant: helper === undefined ? null : newHand(helper) };
 }
 
 export function enemyProspect(mind: Mind, enemy: Enemy, action: boolean): Prospect {
-  return fightProspect(mind, fightAgainst(mind, mind.seat, enemy, action));
+  return prospectOf(mind, fightRoll(mind, fightAgainst(mind, mind.seat, enemy, action)));
+}
+
+/** What it costs to be attacked by all of these in a row. Blows that are harmless alone can kill together. */
+export function onslaughtCost(mind: Mind, attackers: readonly Enemy[]): number {
+  let totals = new Map<number, number>([[0, 1]]);
+  for (const enemy of attackers) {
+    const results = resultsOf(mind, fightRoll(mind, fightAgainst(mind, mind.seat, enemy, false)));
+    const after = new Map<number, number>();
+    for (const [total, chance] of totals) {
+      for (const blow of results) {
+        const wounds = blow.died ? Number.POSITIVE_INFINITY : total + blow.cost;
+        after.set(wounds, (after.get(wounds) ?? 0) + chance * blow.chance);
+      }
+    }
+    totals = after;
+  }
+  return sum([...totals].map(([wounds, chance]) => chance * damageCost(mind, wounds)));
+}
+
+/** Killing an opposing token, once there are enough of them to speed up the track (AB-SCEN-6). */
+function thinningWorth(mind: Mind): number {
+  const { activation } = sideOf(mind, opposingFaction(mind));
+  const limit = activation.find(({ effects }) => effects.some((effect) => effect.do === 'power'))?.tokens;
+  const excess = limit === undefined ? -1 : opposingTokens(mind) - limit;
+  return excess < 0 ? 0 : WORTH.power / (2 + excess);
 }
 
 /** What a kill brings by itself, quests aside. */
@@ -71,7 +97,7 @@ export function killWorth(mind: Mind, foe: string): number {
     xpWorth(mind, level) +
     (abilities.includes('loot') ? WORTH.loot : 0) +
     (level >= BIG_GAME_LEVEL ? mind.needs.bigKills : 0) +
-    (foe.startsWith(`${opposingFaction(mind)}:`) ? mind.needs.factionKills : 0)
+    (foe.startsWith(`${opposingFaction(mind)}:`) ? mind.needs.factionKills + thinningWorth(mind) : 0)
   );
 }
 
@@ -81,7 +107,10 @@ export function drawnFightProspect(mind: Mind, wanted: string): Prospect {
   const tokens = sum(foes.map(({ copies }) => copies));
   const mean = { chance: 0, harm: 0 };
   for (const { id, copies } of foes) {
-    const { chance, harm } = fightProspect(mind, { type: 'fight', foe: id, distant: false, action: false });
+    const { chance, harm } = prospectOf(
+      mind,
+      fightRoll(mind, { type: 'fight', foe: id, distant: false, action: false }),
+    );
     mean.chance += (chance * copies) / tokens;
     mean.harm += ((harm - chance * killWorth(mind, id)) * copies) / tokens;
   }

@@ -4,9 +4,10 @@ import { boardOf, placesWhere } from '../rules/board.ts';
 import { amountOf, canPay, holds } from '../rules/conditions.ts';
 import type { Option } from '../rules/options.ts';
 import type { StagedQuest } from '../rules/state.ts';
-import { seatsOnMap, survivorAt } from '../rules/team.ts';
-import { deal, openingChance } from './effect-worth.ts';
+import { healthOf, seatsOnMap, survivorAt } from '../rules/team.ts';
+import { deal, openingProspect } from './effect-worth.ts';
 import type { Mind } from './mind.ts';
+import { urgency } from './worth.ts';
 
 /** Something to go and do. `worth` and `actions` include the tries that fail, and leave out the way there. */
 export interface Errand {
@@ -14,10 +15,14 @@ export interface Errand {
   option: Option;
   worth: number;
   actions: number;
+  /** What its fights and failures are expected to cost. `worth` already allows for it. */
+  harm?: number;
 }
 
-/** What is left of an errand's worth when a teammate is better placed for it. */
+/** What is left of an errand's worth when a teammate is better placed for it. It grows, in case they never go. */
 const SECOND_FIDDLE = 0.15;
+/** A teammate with less health than this is not counted on. */
+const FIT_FOR_WORK = 6;
 const LEAST_CHANCE = 0.1;
 
 export function triesFor(chance: number): number {
@@ -29,11 +34,13 @@ export function shareOf(mind: Mind, place: string, alike: readonly string[], han
   const { distance } = boardOf(mind);
   const own = distance(mind.me.place, place);
   const rivals = seatsOnMap(mind).filter((seat) => {
-    const from = survivorAt(mind, seat).place;
+    const teammate = survivorAt(mind, seat);
+    if (healthOf(teammate) < FIT_FOR_WORK) return false;
+    const from = teammate.place;
     const steps = distance(from, place);
     return steps < own && alike.every((other) => distance(from, other) >= steps);
   });
-  return rivals.length >= hands ? SECOND_FIDDLE : 1;
+  return rivals.length >= hands ? SECOND_FIDDLE * urgency(mind.state) : 1;
 }
 
 function handsWanted(mind: Mind, quest: StagedQuest, { requires }: Objective): number {
@@ -51,11 +58,19 @@ export function questErrands(mind: Mind): Errand[] {
       const candidates = objective.requires?.marker ? quest.markers : placesWhere(mind, (spot) => !!spot.space);
       const places = candidates.filter((place) => holds(mind, objective.requires, context, place));
       if (places.length === 0) return [];
-      const actions = triesFor(openingChance(mind, objective.effects, context));
+      const opening = openingProspect(mind, objective.effects, context);
+      const actions = triesFor(opening.chance);
+      const harm = opening.harm * actions;
       const worth = deal(mind, objective, context) * actions;
       const option: Option = { do: 'quest', quest: quest.card, objective: index };
       const hands = handsWanted(mind, quest, objective);
-      return places.map((place) => ({ place, option, actions, worth: worth * shareOf(mind, place, places, hands) }));
+      return places.map((place) => ({
+        place,
+        option,
+        actions,
+        harm,
+        worth: worth * shareOf(mind, place, places, hands),
+      }));
     }),
   );
 }

@@ -4,13 +4,15 @@ import { whyNotTravel } from '../rules/actions.ts';
 import { boardOf, pileAt, type Spot } from '../rules/board.ts';
 import { hasAbility, isHostile } from '../rules/enemies.ts';
 import { ambushersAt, pointsPerMove } from '../rules/move.ts';
+import type { Enemy } from '../rules/state.ts';
 import { best } from './best.ts';
 import { radsCost } from './health.ts';
+import { memoized } from './memoized.ts';
 import { type Mind, standingAt } from './mind.ts';
-import { enemyProspect } from './prospects.ts';
+import { onslaughtCost } from './prospects.ts';
 import { WORTH } from './worth.ts';
 
-/** A way to a place, over several turns if need be. Rads and ambushes on it are counted as actions lost. */
+/** A way to a place, over several turns if need be. Rads and enemies on it are counted as actions lost. */
 export interface Journey {
   actions: number;
   path: string[];
@@ -18,8 +20,8 @@ export interface Journey {
   byCamp: boolean;
 }
 
-/** About how often a round's activation card names a given kind of enemy. */
-const ACTIVATION_CHANCE = 0.4;
+/** About how often a turn ends on a given space of a long walk. */
+const STOPPING_CHANCE = 0.3;
 /** Exploring a tile, walking over it, and whatever lives there. */
 const CROSSING_ACTIONS = { dangerous: 2.2, deadly: 2.8 };
 const USUAL_STRIDE = 2;
@@ -36,11 +38,25 @@ export function threatAt(mind: Mind, place: string): number {
     if (steps > 1 || !isHostile(mind, enemy)) return false;
     return steps === 0 || hasAbility(mind, enemy, 'ranged') || hasAbility(mind, enemy, 'aggressive');
   });
+  if (attackers.length === 0) return 0;
   const there = standingAt(mind, place);
-  return ACTIVATION_CHANCE * sum(attackers.map((enemy) => enemyProspect(there, enemy, false).harm));
+  // Any card of the deck may come: it does not count those that have gone.
+  const waves = mind.content.activations.all.map(({ types, faction }) =>
+    attackers.filter(({ kind }) => kind === faction || types.some((type) => type === kind)),
+  );
+  const costOf = memoized(
+    (wave: readonly Enemy[]) => onslaughtCost(there, wave),
+    (wave) => wave.map(({ serial }) => serial).join(),
+  );
+  return sum(waves.map(costOf)) / waves.length;
 }
 
-function tollsOf(mind: Mind): (spot: Spot) => number {
+/** Harm as the time that it takes to make good. A reward can wait for a rest, so it never pays for a risk. */
+export function actionsLostTo(harm: number): number {
+  return Math.max(0, harm) / (1.5 * WORTH.action);
+}
+
+function tollsOf(mind: Mind, threat: (place: string) => number): (spot: Spot) => number {
   const { seat } = mind;
   // Whatever slows a survivor can usually be paid off or put down.
   const stride = Math.max(USUAL_STRIDE, pointsPerMove(mind, seat));
@@ -48,19 +64,22 @@ function tollsOf(mind: Mind): (spot: Spot) => number {
   const glow = has(mind, seat, 'noTerrainRads') ? 0 : Math.max(0, radsCost(mind, 1));
   return ({ place, space }) => {
     if (!space) return crossingActions(mind, place);
-    const ambush = ambushersAt(mind, place).map((enemy) => enemyProspect(standingAt(mind, place), enemy, false).harm);
-    const harm = sum(ambush) + (space.terrain === 'irradiated' ? glow : 0);
-    return (space.terrain === 'difficult' ? rough : 1) / stride + harm / (2 * WORTH.action);
+    const ambushers = ambushersAt(mind, place);
+    const ambush = ambushers.length > 0 ? onslaughtCost(standingAt(mind, place), ambushers) : 0;
+    const harm = ambush + STOPPING_CHANCE * threat(place) + (space.terrain === 'irradiated' ? glow : 0);
+    return (space.terrain === 'difficult' ? rough : 1) / stride + actionsLostTo(harm);
   };
 }
 
 /** The best way to every place, facedown tiles included. */
-export function journeysFrom(mind: Mind): Map<string, Journey> {
+export function journeysFrom(mind: Mind, threat: (place: string) => number): Map<string, Journey> {
   const { spots } = boardOf(mind);
-  const tollOf = tollsOf(mind);
+  const tollOf = tollsOf(mind, threat);
   const journeys = new Map<string, Journey>([[mind.me.place, { actions: 0, path: [], byCamp: false }]]);
   const landings = mind.state.camps.filter((place) => place !== mind.me.place && !whyNotTravel(mind, mind.seat, place));
-  for (const place of landings) journeys.set(place, { actions: 1, path: [place], byCamp: true });
+  for (const place of landings) {
+    journeys.set(place, { actions: 1 + actionsLostTo(STOPPING_CHANCE * threat(place)), path: [place], byCamp: true });
+  }
   const tolls = new Map([...spots.values()].map((spot) => [spot.place, tollOf(spot)]));
   const open = new Map(journeys);
   while (open.size > 0) {

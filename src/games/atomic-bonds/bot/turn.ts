@@ -46,9 +46,10 @@ function housekeeping(mind: Mind, options: readonly Option[]): Option | undefine
   );
 }
 
+/** Only from a threat that is worth the walk back. */
 function retreat(mind: Mind, options: readonly Option[]): Option | undefined {
   const threat = threatAt(mind, mind.me.place);
-  return worthwhile(optionsTo(options, 'move'), ({ place }) => threat - threatAt(mind, place) - WORTH.action / 2);
+  return worthwhile(optionsTo(options, 'move'), ({ place }) => threat - threatAt(mind, place) - WORTH.action);
 }
 
 export function takeTurn(mind: Mind, options: readonly Option[]): Option {
@@ -63,9 +64,10 @@ export function takeTurn(mind: Mind, options: readonly Option[]): Option {
     speedsUp(mind, option) ? usingGain(mind, option) : 0,
   );
   if (actions === 0 && movement === 0) return DONE;
-  // With no action left, a lesser plan would only lead away from the best one.
-  for (const plan of plansOf(mind).slice(0, actions > 0 ? undefined : 1)) {
+  // While the best plan has to wait, a lesser one is taken up only if it does not lead away.
+  for (const [rank, plan] of plansOf(mind).entries()) {
     const step = firstStep(mind, plan, options);
+    if (rank > 0 && actions < 2 && (step?.do === 'move' || step?.do === 'travel')) continue;
     if (haste && step?.do === 'move' && (step.actions > 1 || step.place !== plan.errand.place)) return haste;
     if (step) return step;
   }

@@ -1,3 +1,5 @@
+import type { State } from '../rules/state.ts';
+
 /** What things are worth to the bot, in caps. Goals add to these figures (needs.ts). */
 export const WORTH = {
   action: 4,
@@ -14,7 +16,12 @@ export const WORTH = {
   /** One step of the main quest: a chapter, or one count of its counter. */
   mainStep: 45,
   goal: 60,
-  /** One space of the power track, which is nearly three rounds. */
-  power: 35,
-  defeat: 200,
+  /** One space of the power track, which is about four rounds. */
+  power: 70,
+  defeat: 250,
 } as const;
+
+/** What victory needs counts for more as the track fills, so that side business gives way in time. */
+export function urgency({ power }: State): number {
+  return 1 + power / 3;
+}

@@ -10,21 +10,21 @@ goals:
       amount: 3,
     }
   - { id: militia, name: { en: Arm the Neighbours, de: Waffen für die Nachbarn }, measure: weapons, amount: 2 }
-  - { id: war-chest, name: { en: War Chest, de: Kriegskasse }, copies: 2, measure: caps, amount: 15 }
+  - { id: war-chest, name: { en: War Chest, de: Kriegskasse }, copies: 2, measure: caps, amount: 20 }
   - { id: big-game, name: { en: Big Game, de: Großwild }, copies: 2, measure: bigKills, amount: 2 }
   - { id: supply-line, name: { en: Supply Line, de: Nachschublinie }, measure: camps, amount: 4 }
   - { id: fill-the-map, name: { en: Fill In the Map, de: Weiße Flecken }, measure: deadlyTiles, amount: 4 }
-  - { id: made-to-measure, name: { en: Made to Measure, de: Maßarbeit }, measure: modifications, amount: 3 }
+  - { id: made-to-measure, name: { en: Made to Measure, de: Maßarbeit }, measure: modifications, amount: 2 }
   - { id: local-legend, name: { en: Local Legend, de: Lokale Legende }, measure: letters, amount: 6 }
-  - { id: push-back, name: { en: Push Back, de: Gegenwehr }, measure: factionKills, amount: 4 }
+  - { id: push-back, name: { en: Push Back, de: Gegenwehr }, measure: factionKills, amount: 3 }
 
 activations:
   - { id: activation-1, types: [critter, human], faction: star }
   - { id: activation-2, types: [robot, monster], faction: shield }
   - { id: activation-3, types: [mutant, critter], faction: star }
   - { id: activation-4, types: [human, robot], faction: shield }
-  - { id: activation-5, types: [monster, mutant], faction: star }
-  - { id: activation-6, types: [critter, robot], faction: shield }
+  - { id: activation-5, types: [monster, mutant] }
+  - { id: activation-6, types: [critter, robot] }
   - { id: activation-7, types: [human, monster] }
   - { id: activation-8, types: [mutant, human] }
 

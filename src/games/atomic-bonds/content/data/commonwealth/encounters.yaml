@@ -5,8 +5,8 @@ encounters:
     deck: settlement
     library: true
     text:
-      en: A baker from the list of forty stops you at the market. “I keep wondering whether my grandmother’s recipe ever had a grandmother,” she says. “Anyway. You people helped. It’s still warm.”
-      de: Auf dem Markt hält dich eine Bäckerin an, eine von den Vierzig. „Ich frage mich dauernd, ob es zu Großmutters Rezept je eine Großmutter gab“, sagt sie. „Egal. Ihr habt geholfen. Es ist noch warm.“
+      en: The baker from the list stops you at the market. “I hear I owe you something, though no two people tell it the same way,” she says. “I couldn’t say where I learnt this recipe, either. It’s still warm.”
+      de: Auf dem Markt hält dich die Bäckerin von der Liste an. „Ich soll euch etwas schuldig sein, aber jeder erzählt es anders“, sagt sie. „Woher ich das Rezept habe, könnte ich auch nicht sagen. Es ist noch warm.“
     options:
       - text: { en: Sit down and eat, de: Dich setzen und essen }
         effects:
@@ -38,8 +38,8 @@ encounters:
               de: Die Bäckerin bringt das Rezept einem Nachbarskind bei, das es eines Tages Großmutters Rezept nennen wird.
           - { do: trash }
       - text:
-          en: Say that you wonder too
-          de: Sagen, dass du dich das auch fragst
+          en: Say that you know the feeling
+          de: Sagen, dass du das Gefühl kennst
         requires: { trait: synth }
         effects:
           - do: say

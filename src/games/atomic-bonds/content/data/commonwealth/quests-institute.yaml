@@ -11,6 +11,11 @@ quests:
         In Diamond City ist am Montag eine Bäckerin stehen geblieben, mitten in „Darf’s noch etwas sein?“ Ihr Mann hat ihr
         ein Tuch umgelegt und sagt allen, sie denke nach. Dr. Pell sagt, es wird alle vierzig treffen.
     opening:
+      - do: say
+        text:
+          en: A Railroad agent has been queueing at the bakery ever since, and has bought nothing.
+          de: Seither steht ein Railroad-Agent in der Bäckerei an und hat noch nichts gekauft.
+      - { do: placeToken, faction: star, where: { at: diamond-city } }
       - { do: stage, card: white-space }
     objectives:
       - text:
@@ -157,9 +162,9 @@ quests:
         kennt. Die Nächsten bleiben stehen: auf Leitern, auf Feldern, einer mitten im Heiratsantrag."
     counter:
       name: { en: Patients seen, de: Versorgte Patienten }
-      target: { per: survivors }
+      target: { per: survivors, times: 2, plus: -1 }
     opening:
-      - { do: mark, where: { steps: 3 }, amount: { per: survivors } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -180,7 +185,7 @@ quests:
               - { do: heal, amount: 2 }
               - &round-finished
                 do: if
-                when: { counter: { per: survivors } }
+                when: { counter: { per: survivors, times: 2, plus: -1 } }
                 pass:
                   - { do: advance, faction: shield }
                   - do: choose
@@ -269,9 +274,9 @@ quests:
         lässt.
     counter:
       name: { en: Notebooks read, de: Gelesene Notizbücher }
-      target: { per: survivors }
+      target: { per: survivors, times: 2, plus: -1 }
     opening:
-      - { do: mark, where: { steps: 3 }, amount: { per: survivors } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -291,7 +296,7 @@ quests:
               - { do: counter }
               - { do: xp, amount: 1 }
               - do: if
-                when: { counter: { per: survivors } }
+                when: { counter: { per: survivors, times: 2, plus: -1 } }
                 pass:
                   - do: say
                     text:
@@ -332,7 +337,7 @@ quests:
           - { do: advance, faction: shield }
           - { do: caps, amount: 4 }
           - { do: trait, trait: vilified }
-          - { do: placeToken, faction: star, where: { steps: 2, on: faceup } }
+          - { do: power }
           - { do: trash }
           - { do: stage, card: the-waiting-room }
 
@@ -348,7 +353,7 @@ quests:
         früher in Robotern, Aufzügen und den besseren Toastern.
     counter:
       name: { en: Crates of parts, de: Kisten mit Teilen }
-      target: { per: survivors, plus: 1 }
+      target: { per: survivors, times: 2, plus: 1 }
     opening:
       - { do: stage, card: a-healthy-glow }
     objectives:
@@ -364,7 +369,7 @@ quests:
           - { do: counter }
           - &parts-found
             do: if
-            when: { counter: { per: survivors, plus: 1 } }
+            when: { counter: { per: survivors, times: 2, plus: 1 } }
             pass:
               - do: say
                 text:
@@ -399,7 +404,7 @@ quests:
         effects:
           - do: test
             letters: [P, S, I]
-            difficulty: 4
+            difficulty: 5
             pass:
               - do: say
                 text:
@@ -426,9 +431,9 @@ quests:
         Pritsche gelegt und gilt als müde. Die Leute, die sie bewachen, sind mutig, freundlich und bewaffnet.
     counter:
       name: { en: Cellars searched, de: Durchsuchte Keller }
-      target: { per: survivors }
+      target: { per: survivors, times: 2, plus: -1 }
     opening:
-      - { do: mark, where: { steps: 3 }, amount: { per: survivors } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
       - { do: stage, card: a-healthy-glow }
     objectives:
       - text:
@@ -449,7 +454,7 @@ quests:
               - { do: heal, amount: 2 }
               - &cellars-searched
                 do: if
-                when: { counter: { per: survivors } }
+                when: { counter: { per: survivors, times: 2, plus: -1 } }
                 pass:
                   - do: say
                     text:
@@ -565,7 +570,7 @@ quests:
         effects:
           - do: test
             letters: [C, A, L]
-            difficulty: 3
+            difficulty: 5
             pass:
               - { do: trash }
               - do: finale
@@ -590,7 +595,7 @@ quests:
         effects:
           - do: test
             letters: [I, C, E]
-            difficulty: 4
+            difficulty: 5
             pass:
               - { do: trash }
               - do: finale
@@ -661,7 +666,7 @@ quests:
         effects:
           - do: test
             letters: [C, I, P]
-            difficulty: 4
+            difficulty: 5
             pass:
               - { do: trash }
               - do: finale
@@ -684,7 +689,7 @@ quests:
           en: Bring the baker and her husband to speak for you.
           de: Lass die Bäckerin und ihren Mann für dich sprechen.
         requires: { at: downtown-boston, remembers: mended-at-home }
-        cost: { caps: 3 }
+        cost: { caps: 6 }
         effects:
           - { do: trash }
           - do: finale

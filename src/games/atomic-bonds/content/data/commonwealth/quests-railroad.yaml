@@ -158,9 +158,9 @@ quests:
         anderen. Es gibt keinen guten Anfang für diesen Satz.
     counter:
       name: { en: Households told, de: Eingeweihte Haushalte }
-      target: { per: survivors }
+      target: { per: survivors, times: 2, plus: -1 }
     opening:
-      - { do: mark, where: { steps: 3 }, amount: { per: survivors } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -181,7 +181,7 @@ quests:
               - { do: xp, amount: 1 }
               - &all-told
                 do: if
-                when: { counter: { per: survivors } }
+                when: { counter: { per: survivors, times: 2, plus: -1 } }
                 pass:
                   - { do: advance, faction: star }
                   - do: choose
@@ -257,9 +257,9 @@ quests:
         falsche Adresse genannt. Seht nach, welche Besuch bekommt.
     counter:
       name: { en: Clues, de: Hinweise }
-      target: { per: survivors }
+      target: { per: survivors, times: 2, plus: -1 }
     opening:
-      - { do: mark, where: { steps: 3 }, amount: { per: survivors } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -280,7 +280,7 @@ quests:
               - { do: xp, amount: 1 }
               - &leak-found
                 do: if
-                when: { counter: { per: survivors } }
+                when: { counter: { per: survivors, times: 2, plus: -1 } }
                 pass:
                   - { do: advance, faction: star }
                   - do: choose
@@ -355,7 +355,7 @@ quests:
         Essen für vier Tage, und niemand darf sich fragen, wer von allem vierzig kauft.
     counter:
       name: { en: Supplies, de: Vorräte }
-      target: { per: survivors, plus: 1 }
+      target: { per: survivors, times: 2 }
     opening:
       - { do: stage, card: a-healthy-glow }
     objectives:
@@ -373,7 +373,7 @@ quests:
           - { do: shop, amount: 1 }
           - &all-shod
             do: if
-            when: { counter: { per: survivors, plus: 1 } }
+            when: { counter: { per: survivors, times: 2 } }
             pass:
               - do: say
                 text:
@@ -394,7 +394,7 @@ quests:
         effects:
           - do: test
             letters: [P, E, L]
-            difficulty: 3
+            difficulty: 4
             pass:
               - do: say
                 text:
@@ -431,7 +431,7 @@ quests:
         liegen in einem Archiv unter dem C.I.T., hinter einer Tür, die von außen schließt.
     counter:
       name: { en: Drawers copied, de: Kopierte Schubladen }
-      target: { per: survivors }
+      target: { per: survivors, times: 2, plus: -1 }
     opening:
       - { do: stage, card: a-healthy-glow }
     objectives:
@@ -452,7 +452,7 @@ quests:
               - { do: xp, amount: 1 }
               - &codes-copied
                 do: if
-                when: { counter: { per: survivors } }
+                when: { counter: { per: survivors, times: 2, plus: -1 } }
                 pass:
                   - do: say
                     text:
@@ -569,7 +569,7 @@ quests:
         effects:
           - do: test
             letters: [I, C, L]
-            difficulty: 4
+            difficulty: 5
             pass:
               - { do: trash }
               - do: finale
@@ -591,7 +591,7 @@ quests:
           en: Send word through Sleeper’s channel that the boat leaves elsewhere.
           de: Melde über Schwelles Kanal, das Boot lege woanders ab.
         requires: { at: downtown-boston, remembers: gave-up-sleeper }
-        cost: { caps: 4 }
+        cost: { caps: 8 }
         effects:
           - { do: trash }
           - do: finale
@@ -651,7 +651,7 @@ quests:
         effects:
           - do: test
             letters: [C, E, L]
-            difficulty: 4
+            difficulty: 5
             pass:
               - { do: trait, trait: idolized }
               - { do: trash }
@@ -679,7 +679,7 @@ quests:
         effects:
           - do: test
             letters: [C, E, L]
-            difficulty: 3
+            difficulty: 4
             pass:
               - { do: trash }
               - do: finale

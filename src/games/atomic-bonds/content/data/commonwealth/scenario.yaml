@@ -32,10 +32,11 @@ scenarios:
                 }
               - { text: { en: Take your pay, de: Den Lohn nehmen }, effects: [{ do: caps, amount: 3 }] }
               - { text: { en: Ask for a safe house, de: Um einen Unterschlupf bitten }, effects: [{ do: camp }] }
-        activation: &activation
+        # The Institute's story is the quicker one, so the Railroad needs fewer tokens to hasten the track.
+        activation:
           - { tokens: 0, effects: [{ do: reinforce }] }
-          - { tokens: 2, effects: [{ do: march }] }
-          - { tokens: 4, effects: [{ do: power }] }
+          - { tokens: 1, effects: [{ do: reinforce }, { do: march }] }
+          - { tokens: 2, effects: [{ do: power }] }
         token:
           - {
               from: 0,
@@ -63,7 +64,10 @@ scenarios:
           de: Die Railroad bringt alle vierzig über die Grenze, frei und unauffindbar. Im Winter bleibt in vierzig verschiedenen Orten jemand mitten im Satz stehen.
         goals: { per: survivors }
         bonus: *bonus
-        activation: *activation
+        activation:
+          - { tokens: 0, effects: [{ do: reinforce }] }
+          - { tokens: 2, effects: [{ do: reinforce }, { do: march }] }
+          - { tokens: 3, effects: [{ do: power }] }
         token:
           - {
               from: 0,

@@ -44,7 +44,6 @@ const Modifier = z.strictObject({
 export type Modifier = z.infer<typeof Modifier>;
 
 const Trigger = z.strictObject({ on: z.enum(['kill', 'rads', 'camp', 'explore']), effects: Effects });
-export type TriggerEvent = z.infer<typeof Trigger>['on'];
 
 /** What an ability adds to the roll in progress. */
 const Boost = z.strictObject({

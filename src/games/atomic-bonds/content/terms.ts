@@ -4,7 +4,7 @@ export const LETTERS = ['S', 'P', 'E', 'C', 'I', 'A', 'L'] as const;
 export const AREAS = ['head', 'body', 'arms', 'legs'] as const;
 export const ENEMY_TYPES = ['critter', 'human', 'robot', 'monster', 'mutant'] as const;
 export const FACTIONS = ['star', 'shield'] as const;
-export const TRAITS = ['rested', 'addicted', 'idolized', 'vilified', 'synth', 'mutant'] as const;
+const TRAITS = ['rested', 'addicted', 'idolized', 'vilified', 'synth', 'mutant'] as const;
 export const SLOTS = ['weapon', 'apparel', 'companion'] as const;
 
 export const Id = z

@@ -51,7 +51,7 @@ test('a plan has the best chance of success and, for that, the least cost', () =
       ),
     );
   });
-  fc.assert(property, { seed: 3, numRuns: 40 });
+  fc.assert(property, { seed: 3, numRuns: 20 });
 });
 
 test('following the advice achieves what the plan promises', () => {

@@ -48,7 +48,7 @@ export function changeCaps(play: Play, seat: number, change: number): void {
 }
 
 /** Puts a card where its kind goes when it is discarded. */
-export function discardCard({ state, content }: Play, card: string): void {
+function discardCard({ state, content }: Play, card: string): void {
   const { deck } = content.items.get(card);
   if (deck === 'starting') state.trashed.push(ref('items', card));
   else if (deck === 'unique') state.uniques.push(card);

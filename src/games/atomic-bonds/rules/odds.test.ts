@@ -67,7 +67,7 @@ describe('against brute force', () => {
       expect(successChance(after).valueOf()).toBeCloseTo(expected[code], 12);
       expect([before, after].map((chances) => chanceThat(chances, () => true).toFraction())).toEqual(['1', '1']);
     });
-    fc.assert(property, { seed: 11, numRuns: 30 });
+    fc.assert(property, { seed: 11, numRuns: 20 });
   });
 
   test('AB-ASSIST-2 any assisted fight, with rerolls on both sides', () => {

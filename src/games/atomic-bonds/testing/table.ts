@@ -16,7 +16,7 @@ const fits = (thing, pattern) =>
  * space with 3 caps and the letters S, P, E and C, so a level takes 5 XP. A mutation is a harmless one unless a test
  * stacks that deck. Change `state` freely between actions; every answer goes through the real `apply`.
  */
-export class Table {
+class Table {
   events = [];
 
   constructor({ seats = 1, survivors = undefined, loyal = 'star', scenario = 'proving-ground', cards = undefined }) {

@@ -21,6 +21,7 @@ import { CARD_ICONS, ICONS } from './icons.ts';
 import { Portrait } from './Portrait.tsx';
 import { questionOf } from './question.ts';
 import { setHabit } from './Settings.tsx';
+import { isAskedOnTable } from './stage/stage-of.tsx';
 import { offered, useTable } from './table-context.ts';
 import { MAP } from './text/map.ts';
 import { QUESTIONS } from './text/questions.ts';
@@ -50,7 +51,13 @@ function TurnButtons({ seat }: { seat: number }): ReactNode {
     <>
       <FightButtons seat={seat} action />
       {distinct(offered(seated, 'quest').map(({ quest }) => quest)).map((quest) => (
-        <Action key={quest} verb="read" shape={ICONS.quest} primary onClick={() => seated.attend({ quest })}>
+        <Action
+          key={quest}
+          verb="read"
+          shape={ICONS.quest}
+          primary={!!seated.content.quests.get(quest).main}
+          onClick={() => seated.attend({ quest })}
+        >
           {nameOf(seated, ref('quests', quest))}
         </Action>
       ))}
@@ -138,15 +145,18 @@ export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
   const waiting = state.outcome
     ? t(state.outcome)
     : t(seat !== undefined ? 'playing' : state.round > 0 ? 'enemiesAct' : 'settingUp');
+  const reading = staged && !state.outcome && (!decision || isAskedOnTable(decision));
   const onTurn = decision?.about.topic === 'turn' && !staged;
   return (
     <>
       <div className="ab-question">
         {seat !== undefined && !state.outcome && <Portrait survivor={survivorAt(seated, seat).card} seat={seat} />}
         <p className="grow" role="status">
-          {seat !== undefined && !state.outcome && <strong>{survivorName(seated, seat)} </strong>}
+          {seat !== undefined && !state.outcome && <strong>{survivorName(seated, seat)} · </strong>}
           {onTurn && <ActionsLeft />}
-          <span className={onTurn ? 'ab-hint' : undefined}>{decision ? questionOf(seated, decision) : waiting}</span>
+          <span className={onTurn ? 'ab-hint' : undefined}>
+            {reading ? t('reading') : decision ? questionOf(seated, decision) : waiting}
+          </span>
         </p>
         {onTurn && (
           <Answer option={DONE} shape={ICONS.endTurn} primary={state.turn?.actions === 0}>

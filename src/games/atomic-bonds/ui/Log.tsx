@@ -8,7 +8,7 @@ import { useTable } from './table-context.ts';
 import { PANELS } from './text/panels.ts';
 
 const LINES_AT_A_TIME = 150;
-const TICKER_LINES = 3;
+const TICKER_LINES = 2;
 
 const TONES: Record<string, readonly EventType[]> = {
   bad: ['power', 'death', 'eliminated', 'damage', 'rads', 'attack', 'lost'],

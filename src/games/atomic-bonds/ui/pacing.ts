@@ -76,7 +76,9 @@ export function storySoFar(table: Table): GameEvent[] {
   const { recap } = table;
   const news = firstNews(table);
   const opening = recap.findLastIndex(({ type }, index) => (news < 0 || index <= news) && SCENES.includes(type));
-  return recap.slice(Math.max(0, opening)).filter(({ type }) => !UNTOLD.includes(type));
+  return recap
+    .slice(opening < 0 && table.view.round === 0 ? news : Math.max(0, opening))
+    .filter(({ type }) => !UNTOLD.includes(type));
 }
 
 /** A roll that a player did not pick from the map, and whose odds they have yet to see. */

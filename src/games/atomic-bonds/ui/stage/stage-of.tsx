@@ -4,6 +4,7 @@ import { Action } from '../../../../ui/Action.tsx';
 import { Stage } from '../../../../ui/Stage.tsx';
 import type { GameEvent } from '../../rules/events.ts';
 import { ref } from '../../rules/fields.ts';
+import type { Decision } from '../../rules/game.ts';
 import type { Topic } from '../../rules/options.ts';
 import { foeName, nameOf, survivorName } from '../../text/names.ts';
 import { ICONS } from '../icons.ts';
@@ -56,8 +57,13 @@ const SCENES: Record<Topic, ((props: SceneProps) => ReactNode) | null> = {
   consent: ConsentScene,
 };
 
+export function isAskedOnTable({ about }: Decision): boolean {
+  return SCENES[about.topic] === null;
+}
+
 function headingOf(seated: Seated, story: readonly GameEvent[]): string {
   const [{ type, card, foe } = { type: 'say' }] = story;
+  if (seated.state.round === 0) return nameOf(seated, ref('scenarios', seated.state.scenario));
   if (type === 'objective' && card) return nameOf(seated, card);
   const fought = foe ?? story.find(({ verdict }) => verdict)?.foe;
   return fought

@@ -53,7 +53,8 @@ export const QUESTIONS = {
     de: '„{{card}}“ bereit machen? Preis in Kronkorken: {{amount}}.',
   },
 
-  playing: { en: 'is playing.', de: 'ist am Zug.' },
+  playing: { en: 'Taking a turn…', de: 'Am Zug …' },
+  reading: { en: 'Read on when you are ready.', de: 'Lies in Ruhe, dann geht es weiter.' },
   enemiesAct: { en: 'The round ends, and the wasteland acts.', de: 'Die Runde endet, das Ödland ist am Zug.' },
   settingUp: { en: 'The table is being set.', de: 'Der Tisch wird aufgebaut.' },
   won: { en: 'The game is over. You have won.', de: 'Die Partie ist vorbei. Ihr habt gewonnen.' },

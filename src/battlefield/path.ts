@@ -1,0 +1,188 @@
+import { z } from 'zod';
+import { type Field, isMidClimb, isSolid, tableOf, touchesPiece } from './field.ts';
+import {
+  type Base,
+  CONTACT,
+  type Disc,
+  discAt,
+  distance,
+  furthest,
+  inRectangle,
+  overlapping,
+  SAME_LEVEL,
+  Stand,
+  toward,
+} from './measure.ts';
+import { nears, segmentNears, sweeps } from './polygon.ts';
+
+const MOST_WAYPOINTS = 60;
+
+/**
+ * The waypoints after the start. Each leg is level or vertical. To climb, a base goes up beside the wall that it
+ * touches, and then level onto the roof.
+ */
+export const Path = z.array(Stand).max(MOST_WAYPOINTS);
+export type Path = z.infer<typeof Path>;
+
+export interface Mover {
+  base: Base;
+  /** Bases that it can neither cross nor end on. */
+  blockers: readonly Disc[];
+  /** Bases and markers that it can cross but not end on. Not its own base. */
+  occupied: readonly Disc[];
+  /** How far its centre may travel. */
+  allowance: number;
+  /** The allowance for a path that touches difficult ground or climbs. */
+  difficultAllowance: number;
+  /** With `whole` it may not stop midway. */
+  climbs: 'yes' | 'whole' | 'no';
+  /** Going down is then a drop: it adds no length and is no climb. */
+  jumps: boolean;
+  /** It leaves by ending with its centre on or past the table's edge. */
+  mayLeave: boolean;
+}
+
+export type Fault =
+  | 'tooFar'
+  | 'blocked'
+  | 'throughModel'
+  | 'occupied'
+  | 'offTable'
+  | 'cannotClimb'
+  /** It ends mid-climb and may not. */
+  | 'midClimb'
+  /** A leg slants, or has no roof to walk on or wall to climb. */
+  | 'unsupported';
+
+export interface Trace {
+  fault?: undefined;
+  /** With the height climbed. */
+  length: number;
+  /** Whether it touches difficult ground or climbs. */
+  difficult: boolean;
+  /** The height climbed, up and down. */
+  climbed: number;
+  /** The highest single drop. */
+  dropped: number;
+  midClimb: boolean;
+  leaves: boolean;
+}
+
+export type Going = 'easy' | 'difficult' | 'blocked' | 'unsupported';
+
+/** What terrain makes of a level leg at the height of `from`. */
+export function goingOf(field: Field, radius: number, from: Stand, to: Stand): Going {
+  let difficult = false;
+  let supported = from.z === 0;
+  for (const piece of field.pieces) {
+    if (isSolid(piece)) {
+      if (piece.height > from.z && sweeps(from, to, radius, piece)) return 'blocked';
+      if (piece.height === from.z && piece.ground === 'climbable') {
+        supported ||= nears(from, piece, radius + CONTACT + 1) && nears(to, piece, radius + CONTACT + 1);
+      }
+    } else if (piece.ground === 'difficult' && from.z === 0) {
+      difficult ||= sweeps(from, to, radius, piece);
+    }
+  }
+  if (!supported) return 'unsupported';
+  return difficult ? 'difficult' : 'easy';
+}
+
+/** Whether a leg, level or vertical, runs into a blocker. One that the mover starts on does not hold it. */
+export function meetsBlocker({ base, blockers }: Mover, from: Stand, to: Stand): boolean {
+  const lowest = Math.min(from.z, to.z) - SAME_LEVEL;
+  const highest = Math.max(from.z, to.z) + SAME_LEVEL;
+  for (const other of blockers) {
+    if (other.z < lowest || other.z > highest) continue;
+    if (segmentNears(from, to, other, base.radius + other.radius) && !overlapping(base, other)) return true;
+  }
+  return false;
+}
+
+export function isOccupied({ base, blockers, occupied }: Mover, stand: Stand): boolean {
+  const disc = discAt(stand, base.radius);
+  return blockers.some((other) => overlapping(disc, other)) || occupied.some((other) => overlapping(disc, other));
+}
+
+export function isDrop(mover: Mover, from: Stand, to: Stand): boolean {
+  return mover.jumps && to.z < from.z;
+}
+
+export function legLength(mover: Mover, from: Stand, to: Stand): number {
+  return distance(from, to) + (isDrop(mover, from, to) ? 0 : Math.abs(to.z - from.z));
+}
+
+function verticalFault(field: Field, mover: Mover, from: Stand, to: Stand): Fault | undefined {
+  if (from.x !== to.x || from.y !== to.y) return 'unsupported';
+  const foot = discAt(from.z < to.z ? from : to, mover.base.radius);
+  const going = goingOf(field, foot.radius, foot, foot);
+  if (going === 'blocked') return going;
+  if (isDrop(mover, from, to)) return going === 'unsupported' ? going : undefined;
+  if (mover.climbs === 'no') return 'cannotClimb';
+  const top = Math.max(from.z, to.z);
+  const hasWall = field.pieces.some(
+    (piece) => piece.ground === 'climbable' && piece.height >= top && touchesPiece(foot, piece),
+  );
+  return hasWall ? undefined : 'unsupported';
+}
+
+/** Checks a move. An empty path is always legal. */
+export function tracePath(field: Field, mover: Mover, path: readonly Stand[]): Trace | { fault: Fault } {
+  if (path.length > MOST_WAYPOINTS) return { fault: 'tooFar' };
+  const { radius } = mover.base;
+  const table = tableOf(field);
+  const trace: Trace = { length: 0, difficult: false, climbed: 0, dropped: 0, midClimb: false, leaves: false };
+  let from: Stand = mover.base;
+  let falling = 0;
+  for (const [index, to] of path.entries()) {
+    if (!inRectangle(to, table, radius)) {
+      trace.leaves = mover.mayLeave && index === path.length - 1 && !inRectangle(to, table, 1);
+      if (!trace.leaves) return { fault: 'offTable' };
+    }
+    if (from.z === to.z) {
+      const going = goingOf(field, radius, from, to);
+      if (going === 'blocked' || going === 'unsupported') return { fault: going };
+      trace.difficult ||= going === 'difficult';
+    } else {
+      const fault = verticalFault(field, mover, from, to);
+      if (fault) return { fault };
+      if (!isDrop(mover, from, to)) trace.climbed += Math.abs(to.z - from.z);
+      trace.difficult ||= trace.climbed > 0 || goingOf(field, radius, to, to) === 'difficult';
+    }
+    if (meetsBlocker(mover, from, to)) return { fault: 'throughModel' };
+    falling = isDrop(mover, from, to) ? falling + from.z - to.z : 0;
+    trace.dropped = Math.max(trace.dropped, falling);
+    trace.length += legLength(mover, from, to);
+    from = to;
+  }
+  trace.midClimb = !trace.leaves && isMidClimb(field, from);
+  if (path.length === 0) return trace;
+  if (trace.length > (trace.difficult ? mover.difficultAllowance : mover.allowance)) return { fault: 'tooFar' };
+  if (trace.midClimb && mover.climbs !== 'yes') return { fault: 'midClimb' };
+  return !trace.leaves && isOccupied(mover, from) ? { fault: 'occupied' } : trace;
+}
+
+/** The stand a length along a leg that is level or vertical. */
+export function alongLeg(from: Stand, to: Stand, length: number): Stand {
+  return { ...toward(from, to, length), z: from.z + Math.sign(to.z - from.z) * length };
+}
+
+/**
+ * The path as far as the first stand at which the base is within a length of the disc, measured as `within` does. It is
+ * empty if the base starts there, and undefined if it never comes so near. Another base may be on that stand.
+ */
+export function pathUntilWithin(base: Disc, path: readonly Stand[], disc: Disc, length: number): Path | undefined {
+  const reach = base.radius + disc.radius + length;
+  const comesNear = (from: Stand, to: Stand) => segmentNears(from, to, disc, reach + 0.0001);
+  if (comesNear(base, base)) return [];
+  let from: Stand = base;
+  for (const [index, to] of path.entries()) {
+    if (comesNear(from, to)) {
+      const span = distance(from, to);
+      const outside = furthest(span, (part) => !comesNear(from, alongLeg(from, to, part)));
+      return [...path.slice(0, index), outside + 1 >= span ? to : alongLeg(from, to, outside + 1)];
+    }
+    from = to;
+  }
+  return undefined;
+}

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { copy } from '../../../engine/json.ts';
 import { range } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
+import { goalProgress } from '../rules/goals.ts';
 import { doing, encounter, quest, words } from '../testing/proving-ground.ts';
 import { table } from '../testing/table.ts';
 import { normalBot } from './normal.ts';
@@ -51,7 +52,7 @@ test('it pays for a goal as soon as it can', () => {
 
 test('it hands over the caps that a teammate lacks for a goal, once', () => {
   const t = table({ seats: 2 }).goals('war-chest');
-  const { amount } = t.content.goals.get('war-chest');
+  const { need: amount } = goalProgress(t, 0, 0);
   t.set({ caps: 4 })
     .set({ caps: amount - 4 }, 1)
     .do('camp');

@@ -10,13 +10,24 @@ goals:
       amount: 3,
     }
   - { id: militia, name: { en: Arm the Neighbours, de: Waffen für die Nachbarn }, measure: weapons, amount: 2 }
-  - { id: war-chest, name: { en: War Chest, de: Kriegskasse }, copies: 2, measure: caps, amount: 20 }
+  - {
+      id: war-chest,
+      name: { en: War Chest, de: Kriegskasse },
+      copies: 2,
+      measure: caps,
+      amount: { per: survivors, times: 10, plus: 8 },
+    }
   - { id: big-game, name: { en: Big Game, de: Großwild }, copies: 2, measure: bigKills, amount: 2 }
   - { id: supply-line, name: { en: Supply Line, de: Nachschublinie }, measure: camps, amount: 4 }
   - { id: fill-the-map, name: { en: Fill In the Map, de: Weiße Flecken }, measure: deadlyTiles, amount: 4 }
   - { id: made-to-measure, name: { en: Made to Measure, de: Maßarbeit }, measure: modifications, amount: 2 }
   - { id: local-legend, name: { en: Local Legend, de: Lokale Legende }, measure: letters, amount: 6 }
-  - { id: push-back, name: { en: Push Back, de: Gegenwehr }, measure: factionKills, amount: 3 }
+  - {
+      id: push-back,
+      name: { en: Push Back, de: Gegenwehr },
+      measure: factionKills,
+      amount: { per: survivors, plus: 1 },
+    }
 
 activations:
   - { id: activation-1, types: [critter, human], faction: star }

@@ -162,9 +162,9 @@ quests:
         kennt. Die Nächsten bleiben stehen: auf Leitern, auf Feldern, einer mitten im Heiratsantrag."
     counter:
       name: { en: Patients seen, de: Versorgte Patienten }
-      target: { per: survivors, times: 2, plus: -1 }
+      target: { per: survivors, times: 2 }
     opening:
-      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -185,7 +185,7 @@ quests:
               - { do: heal, amount: 2 }
               - &round-finished
                 do: if
-                when: { counter: { per: survivors, times: 2, plus: -1 } }
+                when: { counter: { per: survivors, times: 2 } }
                 pass:
                   - { do: advance, faction: shield }
                   - do: choose
@@ -274,9 +274,9 @@ quests:
         lässt.
     counter:
       name: { en: Notebooks read, de: Gelesene Notizbücher }
-      target: { per: survivors, times: 2, plus: -1 }
+      target: { per: survivors, times: 2 }
     opening:
-      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -296,7 +296,7 @@ quests:
               - { do: counter }
               - { do: xp, amount: 1 }
               - do: if
-                when: { counter: { per: survivors, times: 2, plus: -1 } }
+                when: { counter: { per: survivors, times: 2 } }
                 pass:
                   - do: say
                     text:
@@ -353,7 +353,7 @@ quests:
         früher in Robotern, Aufzügen und den besseren Toastern.
     counter:
       name: { en: Crates of parts, de: Kisten mit Teilen }
-      target: { per: survivors, times: 2, plus: 1 }
+      target: { per: survivors, times: 3, plus: -1 }
     opening:
       - { do: stage, card: a-healthy-glow }
     objectives:
@@ -369,7 +369,7 @@ quests:
           - { do: counter }
           - &parts-found
             do: if
-            when: { counter: { per: survivors, times: 2, plus: 1 } }
+            when: { counter: { per: survivors, times: 3, plus: -1 } }
             pass:
               - do: say
                 text:
@@ -431,9 +431,9 @@ quests:
         Pritsche gelegt und gilt als müde. Die Leute, die sie bewachen, sind mutig, freundlich und bewaffnet.
     counter:
       name: { en: Cellars searched, de: Durchsuchte Keller }
-      target: { per: survivors, times: 2, plus: -1 }
+      target: { per: survivors, times: 2 }
     opening:
-      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
+      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2 } }
       - { do: stage, card: a-healthy-glow }
     objectives:
       - text:
@@ -454,7 +454,7 @@ quests:
               - { do: heal, amount: 2 }
               - &cellars-searched
                 do: if
-                when: { counter: { per: survivors, times: 2, plus: -1 } }
+                when: { counter: { per: survivors, times: 2 } }
                 pass:
                   - do: say
                     text:

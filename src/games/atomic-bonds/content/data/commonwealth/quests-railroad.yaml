@@ -18,7 +18,7 @@ quests:
         effects:
           - do: test
             letters: [C, P, L]
-            difficulty: 3
+            difficulty: 4
             pass:
               - do: say
                 text:
@@ -43,7 +43,7 @@ quests:
           en: Buy her a ticket and invent a dying aunt.
           de: Zahl ihr die Reise und erfinde eine sterbende Tante.
         requires: { at: diamond-city }
-        cost: { caps: 3 }
+        cost: { caps: 5 }
         effects:
           - do: say
             text:
@@ -158,9 +158,9 @@ quests:
         anderen. Es gibt keinen guten Anfang für diesen Satz.
     counter:
       name: { en: Households told, de: Eingeweihte Haushalte }
-      target: { per: survivors, times: 2, plus: -1 }
+      target: { per: survivors, times: 2 }
     opening:
-      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
+      - { do: mark, where: { steps: 5 }, amount: { per: survivors, times: 2 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -181,7 +181,7 @@ quests:
               - { do: xp, amount: 1 }
               - &all-told
                 do: if
-                when: { counter: { per: survivors, times: 2, plus: -1 } }
+                when: { counter: { per: survivors, times: 2 } }
                 pass:
                   - { do: advance, faction: star }
                   - do: choose
@@ -224,13 +224,22 @@ quests:
           de: Lass die Bäckerin reden.
         requires: { marker: true, remembers: told-the-baker }
         effects:
-          - do: say
-            text:
-              en: She brings a loaf and says, “Me too.” It takes ten minutes.
-              de: "Sie bringt ein Brot mit und sagt: „Ich auch.“ Es dauert zehn Minuten."
-          - { do: unmark }
-          - { do: counter }
-          - *all-told
+          - do: test
+            letters: [C, P, I]
+            difficulty: 3
+            pass:
+              - do: say
+                text:
+                  en: She brings a loaf and says, “Me too.” It takes ten minutes.
+                  de: "Sie bringt ein Brot mit und sagt: „Ich auch.“ Es dauert zehn Minuten."
+              - { do: unmark }
+              - { do: counter }
+              - *all-told
+            fail:
+              - do: say
+                text:
+                  en: They take her for a delivery, pay for the loaf and shut the door.
+                  de: Man hält sie für die Lieferung, bezahlt das Brot und macht die Tür zu.
       - text:
           en: Bring a bottle and stay until it is empty.
           de: Bring eine Flasche mit und bleib, bis sie leer ist.
@@ -257,9 +266,9 @@ quests:
         falsche Adresse genannt. Seht nach, welche Besuch bekommt.
     counter:
       name: { en: Clues, de: Hinweise }
-      target: { per: survivors, times: 2, plus: -1 }
+      target: { per: survivors, times: 2 }
     opening:
-      - { do: mark, where: { steps: 4 }, amount: { per: survivors, times: 2, plus: -1 } }
+      - { do: mark, where: { steps: 5 }, amount: { per: survivors, times: 2 } }
       - { do: stage, card: scrap-drive }
     objectives:
       - text:
@@ -280,7 +289,7 @@ quests:
               - { do: xp, amount: 1 }
               - &leak-found
                 do: if
-                when: { counter: { per: survivors, times: 2, plus: -1 } }
+                when: { counter: { per: survivors, times: 2 } }
                 pass:
                   - { do: advance, faction: star }
                   - do: choose
@@ -355,7 +364,7 @@ quests:
         Essen für vier Tage, und niemand darf sich fragen, wer von allem vierzig kauft.
     counter:
       name: { en: Supplies, de: Vorräte }
-      target: { per: survivors, times: 2 }
+      target: { per: survivors, times: 3, plus: -1 }
     opening:
       - { do: stage, card: a-healthy-glow }
     objectives:
@@ -373,7 +382,7 @@ quests:
           - { do: shop, amount: 1 }
           - &all-shod
             do: if
-            when: { counter: { per: survivors, times: 2 } }
+            when: { counter: { per: survivors, times: 3, plus: -1 } }
             pass:
               - do: say
                 text:
@@ -431,7 +440,7 @@ quests:
         liegen in einem Archiv unter dem C.I.T., hinter einer Tür, die von außen schließt.
     counter:
       name: { en: Drawers copied, de: Kopierte Schubladen }
-      target: { per: survivors, times: 2, plus: -1 }
+      target: { per: survivors, times: 3, plus: -1 }
     opening:
       - { do: stage, card: a-healthy-glow }
     objectives:
@@ -452,7 +461,7 @@ quests:
               - { do: xp, amount: 1 }
               - &codes-copied
                 do: if
-                when: { counter: { per: survivors, times: 2, plus: -1 } }
+                when: { counter: { per: survivors, times: 3, plus: -1 } }
                 pass:
                   - do: say
                     text:

@@ -32,8 +32,7 @@ scenarios:
                 }
               - { text: { en: Take your pay, de: Den Lohn nehmen }, effects: [{ do: caps, amount: 3 }] }
               - { text: { en: Ask for a safe house, de: Um einen Unterschlupf bitten }, effects: [{ do: camp }] }
-        # The Institute's story is the quicker one, so the Railroad needs fewer tokens to hasten the track.
-        activation:
+        activation: &activation
           - { tokens: 0, effects: [{ do: reinforce }] }
           - { tokens: 1, effects: [{ do: reinforce }, { do: march }] }
           - { tokens: 2, effects: [{ do: power }] }
@@ -64,10 +63,7 @@ scenarios:
           de: Die Railroad bringt alle vierzig über die Grenze, frei und unauffindbar. Im Winter bleibt in vierzig verschiedenen Orten jemand mitten im Satz stehen.
         goals: { per: survivors }
         bonus: *bonus
-        activation:
-          - { tokens: 0, effects: [{ do: reinforce }] }
-          - { tokens: 2, effects: [{ do: reinforce }, { do: march }] }
-          - { tokens: 3, effects: [{ do: power }] }
+        activation: *activation
         token:
           - {
               from: 0,
@@ -78,7 +74,7 @@ scenarios:
               abilities: [ranged],
             }
           - {
-              from: 4,
+              from: 3,
               name: { en: Courser, de: Runner },
               type: robot,
               level: 3,

@@ -21,8 +21,11 @@ export class Playback<G extends Shapes> {
   }
 
   receive(update: Update<G>): void {
+    // What is being taken back is not worth watching first.
+    const last = this.waiting.at(-1);
+    if (update.logKept < (last ? last.logKept + last.entries.length : this.table.log.length)) this.hurried = true;
     this.waiting.push(update);
-    if (this.timer === undefined) this.advance();
+    if (this.hurried || this.timer === undefined) this.advance();
   }
 
   readOn(): void {
@@ -64,6 +67,7 @@ export class Playback<G extends Shapes> {
         break;
       }
     }
+    if (this.awaitsPlayer()) this.hurried = false;
     this.table = { ...this.table, phase };
     this.onChange(this.table);
   }

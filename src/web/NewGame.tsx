@@ -16,8 +16,8 @@ export function NewGame({ edition, screens: { Setup } }: LoadedGame): ReactNode 
   const start = async (config: unknown, players: string[], seed: string) => {
     if (starting.current) return;
     starting.current = true;
-    const save = newSave(edition.game, config, { id: newId(), seed: seed || newId(), players });
     try {
+      const save = newSave(edition.game, config, { id: newId(), seed: seed || newId(), players });
       await writeGame(edition, save, 0, 0);
       location.replace(routes.play(save.id));
     } catch (failure) {

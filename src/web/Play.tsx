@@ -1,11 +1,11 @@
-import { type MouseEvent, type ReactNode, useEffect } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { HUMAN } from '../host/save.ts';
-import { Problem } from '../text/problem.ts';
 import { useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
 import { exportGame } from './files.ts';
 import type { StoredGame } from './games.ts';
+import { isOvertaken } from './hosting.ts';
 import { TEXT } from './text.ts';
 import { useMatch } from './use-match.ts';
 
@@ -15,19 +15,9 @@ function dropSecondTap(event: MouseEvent): void {
     event.stopPropagation();
 }
 
-function useLeaveWarning(unsaved: boolean): void {
-  useEffect(() => {
-    const warn = (event: Event) => event.preventDefault();
-    if (unsaved) addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [unsaved]);
-}
-
 export function Play({ game }: { game: StoredGame }): ReactNode {
   const t = useText(TEXT);
   const { match, table, controls, troubles, dismiss } = useMatch(game);
-  const overtaken = troubles.save instanceof Problem && troubles.save.code === 'changedElsewhere';
-  useLeaveWarning(!!troubles.save && !overtaken);
   if (!table) return null;
 
   const { Table } = game.screens;
@@ -56,12 +46,15 @@ export function Play({ game }: { game: StoredGame }): ReactNode {
   );
 
   return (
-    <div onClickCapture={dropSecondTap}>
+    <div
+      onClickCapture={dropSecondTap}
+      data-prompt={table.phase === 'current' ? (table.prompt?.id ?? 'none') : undefined}
+    >
       <Table table={table} controls={controls} fileActions={fileActions} />
       <div className="notices stack">
         {!!troubles.save && (
           <Notice title={t('trouble.save')} error={troubles.save}>
-            {overtaken ? button(t('reload'), () => location.reload()) : retrying}
+            {isOvertaken(troubles.save) ? button(t('reload'), () => location.reload()) : retrying}
             {exporting}
           </Notice>
         )}

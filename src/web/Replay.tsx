@@ -21,13 +21,17 @@ export function Replay({ game: { edition, screens, save } }: { game: StoredGame 
   const [wanted, setWanted] = useState(false);
   const last = stops.length - 1;
   const playing = wanted && step < last;
+  const goTo = (stop: number) => {
+    setWanted(false);
+    setStep(stop);
+  };
 
   useEffect(() => {
     const timer = playing
-      ? setInterval(() => setStep((shown) => shown + 1), Math.max(PACES.fast, PACES[pace]))
+      ? setInterval(() => setStep((shown) => Math.min(shown + 1, last)), Math.max(PACES.fast, PACES[pace]))
       : undefined;
     return () => clearInterval(timer);
-  }, [playing, pace]);
+  }, [playing, pace, last]);
 
   const count = stops[step] ?? save.records.length;
   const log = [{ events: save.opening.events, undone: false }, ...logOf(save.records.slice(0, count))];
@@ -44,19 +48,14 @@ export function Replay({ game: { edition, screens, save } }: { game: StoredGame 
   const position = t('position', { step, steps: last });
   const footer = (
     <div className="replay row">
-      <IconButton
-        shape={UI_ICONS.previous}
-        name={t('previous')}
-        disabled={step === 0}
-        onClick={() => setStep(step - 1)}
-      />
+      <IconButton shape={UI_ICONS.previous} name={t('previous')} disabled={step === 0} onClick={() => goTo(step - 1)} />
       <IconButton
         shape={playing ? UI_ICONS.pause : UI_ICONS.play}
         name={t(playing ? 'pause' : 'play')}
         disabled={step >= last}
         onClick={() => setWanted(!playing)}
       />
-      <IconButton shape={UI_ICONS.next} name={t('next')} disabled={step >= last} onClick={() => setStep(step + 1)} />
+      <IconButton shape={UI_ICONS.next} name={t('next')} disabled={step >= last} onClick={() => goTo(step + 1)} />
       <input
         className="grow"
         type="range"
@@ -64,7 +63,7 @@ export function Replay({ game: { edition, screens, save } }: { game: StoredGame 
         min={0}
         max={last}
         value={step}
-        onChange={({ target }) => setStep(target.valueAsNumber)}
+        onChange={({ target }) => goTo(target.valueAsNumber)}
       />
       <span className="small">{position}</span>
       <a className="button" href={routes.play(save.id)}>

@@ -5,8 +5,13 @@ import { usePreferences, useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
 import { exportGame, importGame } from './files.ts';
+import { forgetUnsaved, unsavedMatch } from './hosting.ts';
 import { deleteGame, type Listing, listGames, readGame } from './storage.ts';
 import { TEXT } from './text.ts';
+
+async function exportLatest(id: string): Promise<void> {
+  exportGame(id, unsavedMatch(id)?.save ?? (await readGame(id)).data);
+}
 
 function SavedGame({
   listing,
@@ -28,6 +33,7 @@ function SavedGame({
         <p className="soft small">
           {standing} · {when}
         </p>
+        {unsavedMatch(listing.id) && <p className="bad small">{t('trouble.save')}</p>}
       </div>
       <div className="row">
         <a className={listing.over ? 'button' : 'button primary'} href={routes.play(listing.id)}>
@@ -95,7 +101,7 @@ export function SavedGames(): ReactNode {
           <SavedGame
             key={listing.id}
             listing={listing}
-            onExport={() => attempt(readGame(listing.id).then(({ data }) => exportGame(listing.id, data)))}
+            onExport={() => attempt(exportLatest(listing.id))}
             onDelete={() => setDoomed(listing.id)}
           />
         ))}
@@ -107,7 +113,11 @@ export function SavedGames(): ReactNode {
             <button type="button" className="button primary" onClick={() => setDoomed(undefined)}>
               {t('keep')}
             </button>
-            <button type="button" className="button bad" onClick={() => attempt(deleteGame(doomed))}>
+            <button
+              type="button"
+              className="button bad"
+              onClick={() => attempt(deleteGame(doomed).then(() => forgetUnsaved(doomed)))}
+            >
               {t('remove')}
             </button>
           </div>

@@ -1,13 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Shapes } from '../engine/game.ts';
 import type { TroubleKind } from '../host/connection.ts';
-import { Match } from '../host/match.ts';
+import type { Match } from '../host/match.ts';
 import { Playback } from '../ui/playback.ts';
 import { PACES, preferences } from '../ui/preferences.ts';
 import type { TableControls, TableState } from '../ui/screens.ts';
-import { think } from './bots.ts';
 import type { StoredGame } from './games.ts';
-import { writeGame } from './storage.ts';
+import { hostLocally } from './hosting.ts';
 
 export type Troubles = Partial<Record<TroubleKind | 'refusal', unknown>>;
 
@@ -19,20 +18,11 @@ interface Seated {
   dismiss(): void;
 }
 
-function hostLocally({ edition, save, revision: opened }: StoredGame): Match<Shapes> {
-  let revision = opened;
-  return new Match(edition.game, save, {
-    think,
-    async store(latest, kept) {
-      revision = await writeGame(edition, latest, kept, revision);
-    },
-  });
-}
-
 /** Hosts a stored game in this page, and follows it at the player's pace. */
 export function useMatch(game: StoredGame): Seated {
   const match = useMemo(() => hostLocally(game), [game]);
   const playback = useRef<Playback<Shapes>>(undefined);
+  const answering = useRef<number>(undefined);
   const [table, setTable] = useState<TableState<Shapes>>();
   const [troubles, setTroubles] = useState<Troubles>({});
 
@@ -56,14 +46,18 @@ export function useMatch(game: StoredGame): Seated {
   const send = (request: Promise<void>) => void request.then(() => report(null), report);
   const controls: TableControls<Shapes> = {
     answer(option) {
-      if (!table?.prompt) return;
-      playback.current?.begin();
-      send(match.answer({ prompt: table.prompt.id, answer: option }));
+      const prompt = table?.prompt?.id;
+      // A second press, made before the table could change, is no mistake to tell the player about.
+      if (prompt === undefined || prompt === answering.current || prompt !== playback.current?.table.prompt?.id) return;
+      answering.current = prompt;
+      playback.current.begin();
+      send(
+        match.answer({ prompt, answer: option }).finally(() => {
+          answering.current = undefined;
+        }),
+      );
     },
-    undo() {
-      playback.current?.skip();
-      send(match.undo());
-    },
+    undo: () => send(match.undo()),
     setSeat: (seat, setting) => send(match.setSeat(seat, setting)),
     readOn: () => playback.current?.readOn(),
     skip: () => playback.current?.skip(),

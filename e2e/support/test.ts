@@ -1,0 +1,31 @@
+import { test as base, expect as hasty } from '@playwright/test';
+import type { Language } from '../../src/text/phrases.ts';
+import type { Pace } from '../../src/ui/preferences.ts';
+
+// The limits only end a test that hangs, so they leave room for a busy machine.
+const PATIENCE = { step: 30_000, test: 300_000 };
+
+export const expect = hasty.configure({ timeout: PATIENCE.step });
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Every page of a test starts with the given preferences, and fails the test if it reports any error. */
+export const test = base.extend<{ language: Language; pace: Pace }>({
+  language: ['en', { option: true }],
+  pace: ['instant', { option: true }],
+  context: async ({ context, language, pace }, use, info) => {
+    info.setTimeout(PATIENCE.test);
+    context.setDefaultTimeout(PATIENCE.step);
+    const errors: string[] = [];
+    context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await context.addInitScript(
+      (preferences) => {
+        if (location.protocol !== 'about:') localStorage['overseer-preferences'] ??= JSON.stringify(preferences);
+      },
+      { language, pace },
+    );
+    await use(context);
+    expect(errors, 'errors in the page or its console').toEqual([]);
+  },
+});

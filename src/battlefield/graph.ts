@@ -61,9 +61,12 @@ function joined(nodes: Node[]): Node[] {
   return nodes;
 }
 
-/** Whether a line to the point only grazes the node's obstacle. No other line is part of a shortest path. */
-export function grazes(node: Node, point: Point): boolean {
-  return !node.ring || side(point, node, node.ring[0]) * side(point, node, node.ring[1]) >= 0;
+/** Whether a line to the other node only grazes the node's obstacle. No other line is part of a shortest path. */
+export function grazes({ x, y, ring }: Node, other: Node): boolean {
+  if (!ring) return true;
+  const across = x - other.x;
+  const down = y - other.y;
+  return (across * (ring[0].y - y) - down * (ring[0].x - x)) * (across * (ring[1].y - y) - down * (ring[1].x - x)) >= 0;
 }
 
 /** The visibility graph of one field for one size of base. Legs are tested when first asked for, and remembered. */

@@ -72,16 +72,20 @@ export type Going = 'easy' | 'difficult' | 'blocked' | 'unsupported';
 
 /** What terrain makes of a level leg at the height of `from`. */
 export function goingOf(field: Field, radius: number, from: Stand, to: Stand): Going {
+  // Searches spend most of their time here. Copies of one shape keep the tests below monomorphic.
+  const a = { x: from.x, y: from.y };
+  const b = { x: to.x, y: to.y };
+  const level = from.z;
   let difficult = false;
-  let supported = from.z === 0;
+  let supported = level === 0;
   for (const piece of field.pieces) {
     if (isSolid(piece)) {
-      if (piece.height > from.z && sweeps(from, to, radius, piece)) return 'blocked';
-      if (piece.height === from.z && piece.ground === 'climbable') {
-        supported ||= nears(from, piece, radius + CONTACT + 1) && nears(to, piece, radius + CONTACT + 1);
+      if (piece.height > level && sweeps(a, b, radius, piece)) return 'blocked';
+      if (piece.height === level && piece.ground === 'climbable') {
+        supported ||= nears(a, piece, radius + CONTACT + 1) && nears(b, piece, radius + CONTACT + 1);
       }
-    } else if (piece.ground === 'difficult' && from.z === 0) {
-      difficult ||= sweeps(from, to, radius, piece);
+    } else if (piece.ground === 'difficult' && level === 0) {
+      difficult ||= sweeps(a, b, radius, piece);
     }
   }
   if (!supported) return 'unsupported';
@@ -92,9 +96,11 @@ export function goingOf(field: Field, radius: number, from: Stand, to: Stand): G
 export function meetsBlocker({ base, blockers }: Mover, from: Stand, to: Stand): boolean {
   const lowest = Math.min(from.z, to.z) - SAME_LEVEL;
   const highest = Math.max(from.z, to.z) + SAME_LEVEL;
+  const a = { x: from.x, y: from.y };
+  const b = { x: to.x, y: to.y };
   for (const other of blockers) {
     if (other.z < lowest || other.z > highest) continue;
-    if (segmentNears(from, to, other, base.radius + other.radius) && !overlapping(base, other)) return true;
+    if (segmentNears(a, b, other, base.radius + other.radius) && !overlapping(base, other)) return true;
   }
   return false;
 }

@@ -113,17 +113,8 @@ export class Planner {
       if (!this.#isHard(route.path)) break;
     }
     const advances = routes.map((route) => this.#advanceAlong(route));
-    if (advances.length > 0)
-      return at(
-        lowest(advances, ({ left }) => left),
-        0,
-      ).path;
-    // The point is walled in, so nearness is as the crow flies.
-    const stay = { stand: this.#mover.base, path: [] };
-    return at(
-      lowest([stay, ...this.stops()], ({ stand }) => distance(stand, to)),
-      0,
-    ).path;
+    const [best] = lowest(advances, ({ left }) => left);
+    return best?.path ?? this.#approach(to);
   }
 
   /** The length of the shortest way to a point, or into contact with a disc, whatever the allowance. Or infinity. */
@@ -194,6 +185,15 @@ export class Planner {
       climbing = path;
     }
     return climbing;
+  }
+
+  /** For a point that is walled in, nearness is as the crow flies. */
+  #approach(to: Point): Path {
+    const { base } = this.#mover;
+    const straight = { path: [{ x: to.x, y: to.y, z: base.z }], length: distance(base, to) };
+    const paths = [[], this.#advanceAlong(straight).path, ...this.stops().map(({ path }) => path)];
+    const nearest = lowest(paths, (path) => distance(path.at(-1) ?? base, to));
+    return at(nearest, 0);
   }
 
   #isHard(path: Path): boolean {

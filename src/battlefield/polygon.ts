@@ -27,23 +27,30 @@ export function side(a: Point, b: Point, point: Point): number {
   return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 }
 
-/** Whether the segment comes strictly closer to the point than the length. */
-export function segmentNears(a: Point, b: Point, point: Point, length: number): boolean {
-  const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
-  if (along <= 0) return squaredDistance(a, point) < length * length;
-  const span = squaredDistance(a, b);
-  if (along >= span) return squaredDistance(b, point) < length * length;
+/** Whether the segment from the origin to (x, y) comes strictly closer to the point (u, v) than the length. */
+function rayNears(x: number, y: number, u: number, v: number, length: number): boolean {
+  const along = u * x + v * y;
+  if (along <= 0) return u * u + v * v < length * length;
+  const span = x * x + y * y;
+  if (along >= span) return (u - x) * (u - x) + (v - y) * (v - y) < length * length;
   // A close call stays under 2^53, and so is exact, while length x segment is under 94 square inches.
-  const across = side(a, b, point);
+  const across = x * v - y * u;
   return across * across < length * length * span;
 }
 
-function missesBox(a: Point, b: Point, box: Rectangle, margin: number): boolean {
+/** Whether the segment comes strictly closer to the point than the length. */
+export function segmentNears({ x, y }: Point, b: Point, point: Point, length: number): boolean {
+  return rayNears(b.x - x, b.y - y, point.x - x, point.y - y, length);
+}
+
+/** Whether the segment misses the box, grown by a margin. */
+function missesBox({ x, y }: Point, { x: u, y: v }: Point, box: Rectangle, margin: number): boolean {
+  const { left, top, right, bottom } = box;
+  if (Math.max(x, u) < left - margin || Math.min(x, u) > right + margin) return true;
+  if (Math.max(y, v) < top - margin || Math.min(y, v) > bottom + margin) return true;
+  const across = (u - x) * (top + bottom - 2 * y) - (v - y) * (left + right - 2 * x);
   return (
-    Math.max(a.x, b.x) < box.left - margin ||
-    Math.min(a.x, b.x) > box.right + margin ||
-    Math.max(a.y, b.y) < box.top - margin ||
-    Math.min(a.y, b.y) > box.bottom + margin
+    Math.abs(across) > Math.abs(u - x) * (bottom - top + 2 * margin) + Math.abs(v - y) * (right - left + 2 * margin)
   );
 }
 

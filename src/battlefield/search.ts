@@ -10,6 +10,15 @@ export interface Visit {
   previous: Visit | undefined;
 }
 
+interface Candidate extends Visit {
+  /** Settled nodes that may offer a shorter way. Their legs are tested only when the search gets here. */
+  offers: Visit[];
+  /** The length, if the best offer holds. */
+  hope: number;
+  /** At least this much is left from here to the present goal. */
+  ahead: number;
+}
+
 export interface Route {
   path: Path;
   length: number;
@@ -17,11 +26,14 @@ export interface Route {
 
 /** Where a route may end. */
 export interface Goal {
-  /** No route from the stand to the goal is shorter. */
+  /** No route from the stand to the goal is shorter. It falls by no more than a step's length. */
   atLeast(from: Stand): number;
   /** The ends worth trying in a straight line from the stand. */
   ends(from: Stand): readonly Stand[];
 }
+
+/** Longer than any path on a table. Small integers are faster than infinity. */
+const LONGEST = 1_000_000;
 
 function routeThrough(last: Visit, end: Stand, length: number): Route {
   const path: Path = distance(last.node, end) > 0 ? [end] : [];
@@ -32,19 +44,26 @@ function routeThrough(last: Visit, end: Stand, length: number): Route {
   return { path, length };
 }
 
-/** Dijkstra's search from one mover. It goes only as far as a question needs, and resumes for the next. */
+/** A shortest path goes on from the foot or top of a climb only if it came by that climb. */
+function leadsOn({ node, previous }: Visit): boolean {
+  return node.ring !== undefined || previous?.node.z !== node.z;
+}
+
+/** An A* search from one mover. What one goal has settled holds for the next, so it resumes instead of restarting. */
 export class Search {
   readonly limit: number;
+  readonly #beyond: number;
   readonly #field: Field;
   readonly #mover: Mover;
   readonly #graph: Graph;
   readonly #rough: boolean;
   readonly #settled: Visit[] = [];
-  #open: Visit[] | undefined;
+  #open: Candidate[] | undefined;
 
   /** Only a rough search climbs and enters difficult ground. */
   constructor(field: Field, mover: Mover, rough: boolean, limit: number) {
     this.limit = limit;
+    this.#beyond = Math.min(limit, LONGEST) + 1;
     this.#field = field;
     this.#mover = mover;
     this.#graph = graphOf(field, mover.base.radius);
@@ -67,41 +86,84 @@ export class Search {
     return able && this.canWalk(to, to) && !meetsBlocker(mover, from, to);
   }
 
-  #relax(visit: Visit, open: readonly Visit[]): void {
+  #lengthVia({ node, length }: Visit, to: Node): number {
+    if (node.z !== to.z) return length + legLength(this.#mover, node, to);
+    const across = node.x - to.x;
+    const down = node.y - to.y;
+    return length + Math.round(Math.sqrt(across * across + down * down));
+  }
+
+  #offer(visit: Visit, open: readonly Candidate[]): void {
     const from = visit.node;
+    const walksOn = leadsOn(visit);
     for (const next of open) {
       const to = next.node;
-      const level = from.z === to.z;
       // The start may lie inside a ring, where no line grazes it.
-      if (level ? visit.previous && !(grazes(from, to) && grazes(to, from)) : !from.ladder.includes(to)) continue;
-      const length = visit.length + legLength(this.#mover, from, to);
-      if (length >= next.length || length > this.limit) continue;
-      const passable = level
-        ? this.#allows(this.#graph.going(from, to)) && !meetsBlocker(this.#mover, from, to)
-        : this.#canScale(from, to);
-      if (!passable) continue;
-      next.length = length;
-      next.previous = visit;
+      const useful =
+        from.z === to.z
+          ? walksOn && (!visit.previous || (grazes(from, to) && grazes(to, from)))
+          : from.ladder.includes(to);
+      if (!useful) continue;
+      const length = this.#lengthVia(visit, to);
+      if (length >= next.length) continue;
+      next.offers.push(visit);
+      next.hope = Math.min(next.hope, length);
     }
   }
 
-  #settleNext(): Visit | undefined {
-    this.#open ??= this.#graph
-      .nodesFor(this.#mover, this.limit)
-      .map((node, index) => ({ node, length: index === 0 ? 0 : Number.POSITIVE_INFINITY, previous: undefined }));
-    let nearest: Visit | undefined;
-    for (const visit of this.#open) if (visit.length < (nearest?.length ?? Number.POSITIVE_INFINITY)) nearest = visit;
-    if (!nearest) return undefined;
-    this.#open.splice(this.#open.indexOf(nearest), 1);
-    this.#settled.push(nearest);
-    this.#relax(nearest, this.#open);
-    return nearest;
+  #testOffers(candidate: Candidate): void {
+    const to = candidate.node;
+    for (const visit of candidate.offers) {
+      const from = visit.node;
+      const length = this.#lengthVia(visit, to);
+      if (length >= candidate.length) continue;
+      const passable =
+        from.z === to.z
+          ? this.#allows(this.#graph.going(from, to)) && !meetsBlocker(this.#mover, from, to)
+          : this.#canScale(from, to);
+      if (!passable) continue;
+      candidate.length = length;
+      candidate.previous = visit;
+    }
+    candidate.offers = [];
+    candidate.hope = candidate.length;
   }
 
-  /** Every node within the limit, the nearest first. */
-  visits(): readonly Visit[] {
-    while (this.#settleNext());
-    return this.#settled;
+  #aim(atLeast: Goal['atLeast']): Candidate[] {
+    this.#open ??= this.#graph.nodesFor(this.#mover, this.limit).map((node, index) => {
+      const length = index === 0 ? 0 : this.#beyond;
+      return { node, length, previous: undefined, offers: [], hope: length, ahead: 0 };
+    });
+    for (const candidate of this.#open) candidate.ahead = atLeast(candidate.node);
+    return this.#open;
+  }
+
+  /** Settles the most promising node, if a route through it could be shorter than the bound. */
+  #settleNext(open: Candidate[], bound: number): Visit | undefined {
+    for (;;) {
+      let next: Candidate | undefined;
+      let least = bound;
+      for (const candidate of open) {
+        if (candidate.hope + candidate.ahead >= least) continue;
+        next = candidate;
+        least = candidate.hope + candidate.ahead;
+      }
+      if (!next) return undefined;
+      const { hope } = next;
+      this.#testOffers(next);
+      if (next.length > hope) continue;
+      open.splice(open.indexOf(next), 1);
+      this.#settled.push(next);
+      this.#offer(next, open);
+      return next;
+    }
+  }
+
+  /** Every node within the limit from which a shortest path can walk on. */
+  visits(): Visit[] {
+    const open = this.#aim(() => 0);
+    while (this.#settleNext(open, this.#beyond));
+    return this.#settled.filter(leadsOn);
   }
 
   /** The shortest route within the limit. */
@@ -117,10 +179,11 @@ export class Search {
     }
 
     let best: Route | undefined;
-    let bound = this.limit + 1;
+    let bound = this.#beyond;
+    const open = this.#aim(goal.atLeast);
     for (let index = 0; ; index++) {
-      const visit = this.#settled[index] ?? this.#settleNext();
-      if (!visit || visit.length >= bound) return best;
+      const visit = this.#settled[index] ?? this.#settleNext(open, bound);
+      if (!visit) return best;
       if (visit.length + goal.atLeast(visit.node) >= bound) continue;
       for (const end of goal.ends(visit.node)) {
         const length = visit.length + distance(visit.node, end);

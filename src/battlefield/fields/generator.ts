@@ -55,6 +55,7 @@ const ORDER: readonly (readonly [readonly Model[], number])[] = [
   [HOUSES, 8],
   [HUTS, 7],
   [SCREENS, 12],
+  [HUTS, 6],
   [JUNK, 10],
   [BARRIERS, 12],
   [PATCHES, 7],
@@ -64,6 +65,7 @@ const ORDER: readonly (readonly [readonly Model[], number])[] = [
   [BARRIERS, 5],
   [PATCHES, 2],
   [JUNK, 4],
+  [PATCHES, 6],
 ];
 
 function draft([shape, look, length, breadth, heights]: Model, top: number, random: Random): Sketch {

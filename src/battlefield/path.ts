@@ -105,7 +105,7 @@ export function meetsBlocker({ base, blockers }: Mover, from: Stand, to: Stand):
   return false;
 }
 
-export function isOccupied({ base, blockers, occupied }: Mover, stand: Stand): boolean {
+function isOccupied({ base, blockers, occupied }: Mover, stand: Stand): boolean {
   const disc = discAt(stand, base.radius);
   return blockers.some((other) => overlapping(disc, other)) || occupied.some((other) => overlapping(disc, other));
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useText } from './preferences.ts';
 
 const TEXT = {
-  peek: { en: 'Look at the map', de: 'Karte ansehen' },
+  peek: { en: 'Look at the map', de: 'Zum Spielplan' },
   back: { en: 'Back to: {{name}}', de: 'Zurück zu: {{name}}' },
 } as const;
 

@@ -69,6 +69,8 @@ export function RollOdds({ roll, help = false }: { roll: Roll; help?: boolean })
   const { language } = seated;
   const chances = rollChances(seated, roll);
   if (roll.against.type === 'test') return <Chance name={t('pass')} chance={successChance(chances)} />;
+  // By name, because an assistant reads these odds too.
+  const who = survivorName(seated, roll.lead.seat);
   const death = chanceThat(chances, ({ died }) => died);
   const wounds = distributionOf(chances, ({ cost }) => cost).map(
     ([damage, chance]) => `${damage}: ${percent(chance, language)}`,
@@ -84,9 +86,10 @@ export function RollOdds({ roll, help = false }: { roll: Roll; help?: boolean })
           chance={successChance(rollChances(seated, { ...roll, assistant: newHand(seat) }))}
         />
       ))}
-      {!death.equals(0) && <Chance name={t('die')} chance={death} harmful />}
+      {!death.equals(0) && <Chance name={t('dies', { who })} chance={death} harmful />}
       <p className="small">
         {t('meanDamage', {
+          who,
           damage: decimal(
             meanOf(chances, ({ cost }) => cost),
             language,

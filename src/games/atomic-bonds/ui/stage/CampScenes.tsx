@@ -29,7 +29,7 @@ export function CampScene({ decision, frame }: SceneProps): ReactNode {
   const t = useText(QUESTIONS);
   const trades = offered(seated, 'trade');
   const wayOf = ({ from, to }: Trade) => `${from} ${to}`;
-  const body = distinct(trades, wayOf).map((way) => (
+  const ways = distinct(trades, wayOf).map((way) => (
     <section key={wayOf(way)} className="stack tight">
       <h3 className="label">
         <Direction trade={way} />
@@ -45,6 +45,12 @@ export function CampScene({ decision, frame }: SceneProps): ReactNode {
       </div>
     </section>
   ));
+  const body = (
+    <>
+      <strong>{t(trades.length > 0 ? 'tradeHint' : 'ask.camp')}</strong>
+      {ways}
+    </>
+  );
   const actions = (
     <>
       <Answer option={{ do: 'ready' }}>{t('readyNow')}</Answer>
@@ -63,9 +69,12 @@ export function ConsentScene({ decision: { seat, about }, frame }: SceneProps): 
   const seated = useTable();
   const t = useText(QUESTIONS);
   const body = about.trade && (
-    <p>
-      <Direction trade={about.trade} />: <Gift trade={about.trade} />
-    </p>
+    <>
+      <strong>{t('ask.consent')}</strong>
+      <p>
+        <Direction trade={about.trade} />: <Gift trade={about.trade} />
+      </p>
+    </>
   );
   const actions = (
     <>

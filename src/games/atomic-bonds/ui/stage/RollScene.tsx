@@ -80,10 +80,23 @@ function AsItLies({ roll }: { roll: Roll }): ReactNode {
     );
   }
   const { terms } = fightSheet(seated, roll, against);
-  const { hits, damage, killed, died } = scoreFight(dice, terms, lead.faces, assistant?.faces[0] ?? null);
+  const { hits, damage, killed, died, assistantDamage } = scoreFight(
+    dice,
+    terms,
+    lead.faces,
+    assistant?.faces[0] ?? null,
+  );
   return (
     <p className={killed ? 'ab-lies good' : 'ab-lies bad'}>
-      {t(died ? 'liesDead' : killed ? 'liesKilled' : 'liesMissed', { hits, needed: terms.needed, damage })}
+      {t(died ? 'liesDead' : killed ? 'liesKilled' : 'liesMissed', {
+        who: survivorName(seated, lead.seat),
+        hits,
+        needed: terms.needed,
+        damage,
+      })}
+      {assistant &&
+        assistantDamage > 0 &&
+        ` ${t('liesAssisted', { who: survivorName(seated, assistant.seat), damage: assistantDamage })}`}
     </p>
   );
 }
@@ -145,7 +158,7 @@ function FacePicker({ roll, seat }: { roll: Roll; seat: number }): ReactNode {
     .filter((die) => options.some((option) => option.die === die))
     .map((die) => (
       <div key={die} className="ab-faces">
-        <span className="label">{t('turnDie', { die: die + 1 })}</span>
+        <span className="label">{seat === roll.lead.seat ? t('turnDie', { die: die + 1 }) : t('assistDie')}</span>
         {options
           .filter((option) => option.die === die)
           .map((option) => (

@@ -109,6 +109,10 @@ export const QUESTIONS = {
   },
   leaveShop: { en: 'Leave the shop', de: 'Laden verlassen' },
   campTitle: { en: '{{who}} camps', de: '{{who}} rastet' },
+  tradeHint: {
+    en: 'To trade, pick a card or an amount of caps.',
+    de: 'Wähle zum Tauschen eine Karte oder einen Betrag.',
+  },
   gives: { en: '{{from}} gives {{to}}', de: '{{from}} gibt an {{to}}' },
   readyNow: { en: 'Ready my cards now', de: 'Karten jetzt bereit machen' },
   placeCamp: { en: 'Place a C.A.M.P.', de: 'C.A.M.P. errichten' },

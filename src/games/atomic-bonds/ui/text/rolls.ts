@@ -31,7 +31,11 @@ export const ROLLS = {
   kill: { en: 'Kill it', de: 'Besiegen' },
   killWith: { en: 'With {{who}}', de: 'Mit {{who}}' },
   die: { en: 'Be killed', de: 'Selbst fallen' },
-  meanDamage: { en: 'Damage to you: {{damage}} on average', de: 'Schaden für dich: {{damage}} im Schnitt' },
+  dies: { en: '{{who}} is killed', de: '{{who}} fällt' },
+  meanDamage: {
+    en: '{{who}} takes {{damage}} damage on average',
+    de: '{{who}} erleidet im Schnitt {{damage}} Schaden',
+  },
   testChip: { en: 'Test {{letters}} {{difficulty}}', de: 'Probe {{letters}} {{difficulty}}' },
   fightChip: { en: 'Fight: {{foe}}', de: 'Kampf: {{foe}}' },
   exactlyFor: {
@@ -51,17 +55,18 @@ export const ROLLS = {
     de: 'So wie es liegt: {{pips}} von {{needed}} Augen, gescheitert.',
   },
   liesKilled: {
-    en: 'As it lies: {{hits}} of {{needed}} hits kill it, and you take {{damage}}.',
-    de: 'So wie es liegt: {{hits}} von {{needed}} Treffern, ein Sieg. Schaden für dich: {{damage}}.',
+    en: 'As it lies: a kill (hits: {{hits}}, needed: {{needed}}). {{who}} takes {{damage}} damage.',
+    de: 'So wie es liegt: ein Sieg (Treffer: {{hits}}, nötig: {{needed}}). {{who}} erleidet {{damage}} Schaden.',
   },
   liesMissed: {
-    en: 'As it lies: only {{hits}} of {{needed}} hits, and you take {{damage}}.',
-    de: 'So wie es liegt: nur {{hits}} von {{needed}} Treffern. Schaden für dich: {{damage}}.',
+    en: 'As it lies: no kill (hits: {{hits}}, needed: {{needed}}). {{who}} takes {{damage}} damage.',
+    de: 'So wie es liegt: kein Sieg (Treffer: {{hits}}, nötig: {{needed}}). {{who}} erleidet {{damage}} Schaden.',
   },
   liesDead: {
-    en: 'As it lies: you take {{damage}}, and are killed.',
-    de: 'So wie es liegt: {{damage}} Schaden, und du fällst.',
+    en: 'As it lies: {{who}} takes {{damage}} damage, and is killed.',
+    de: 'So wie es liegt: {{who}} erleidet {{damage}} Schaden und fällt.',
   },
+  liesAssisted: { en: '{{who}} takes {{damage}} for assisting.', de: '{{who}} erleidet {{damage}} für die Hilfe.' },
   roll: { en: 'Roll the dice', de: 'Würfeln' },
   reroll: { en: 'Reroll ({{left}} left)', de: 'Neu würfeln (noch {{left}})' },
   pickDice: { en: 'Tap the dice that you want to throw again.', de: 'Tippe die Würfel an, die du neu werfen willst.' },
@@ -69,6 +74,7 @@ export const ROLLS = {
   spendRested: { en: 'Well Rested: +1 reroll', de: 'Ausgeruht: +1 Neuwurf' },
   assistAs: { en: '{{who}} assists', de: '{{who}} hilft' },
   stayOut: { en: 'Stay out of it', de: 'Heraushalten' },
+  assistDie: { en: 'Assist die', de: 'Hilfswürfel' },
   turnDie: { en: 'Die {{die}}', de: 'Würfel {{die}}' },
 
   killed: { en: 'A kill', de: 'Besiegt' },

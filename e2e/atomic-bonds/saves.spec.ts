@@ -1,5 +1,5 @@
 import { expectStored, exportBy, importFile, listedGames, openGame, storedGames } from '../support/saves.ts';
-import { answers, asking, readOnTo } from '../support/table.ts';
+import { asking, readOnTo } from '../support/table.ts';
 import { expect } from '../support/test.ts';
 import { play } from './controls.ts';
 import { aroundBotsTurn, authorsBetween, findSteps, test } from './games.ts';
@@ -14,7 +14,7 @@ test('a reload between two rerolls shows the same dice, and the next reroll fall
   const roll = async () => ({
     dice: await page.locator('.ab-tray').ariaSnapshot(),
     verdict: await page.locator('.ab-lies').innerText(),
-    rerolls: await answers(page, 'reroll').innerText(),
+    rerolls: await page.getByRole('button', { name: 'Reroll (' }).innerText(),
   });
   await openGame(page, first.save);
   await play(page, first);

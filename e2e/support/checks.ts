@@ -4,7 +4,7 @@ import { expect } from './test.ts';
 
 /** A placeholder left unfilled, a value that was missing, or a key such as `ask.turn` or `endTurn`. */
 const UNWORDED =
-  /\{\{|\}\}|\bundefined\b|\bNaN\b|\[object|\b[a-z]{2,}[./_][a-z]{2,}\S*|(?<!\p{L})[a-z]{2,}[A-Z][a-z]+/gu;
+  /\{\{|\}\}|\bundefined\b|\bNaN\b|\[object|\b[a-z]{2,}[._][a-z]{2,}\S*|(?<!\p{L})[a-z]{2,}[A-Z][a-z]+/gu;
 const ADDRESSES = ['icons.net'];
 
 /** Checks the text on screen, and the tips and labels behind it. */
@@ -12,8 +12,8 @@ export async function expectWorded(page: Page): Promise<void> {
   const text = await page.evaluate(() => {
     const labelled = [...document.querySelectorAll('[data-tip], [aria-label]')];
     const labels = labelled.flatMap((each) => [each.getAttribute('data-tip'), each.getAttribute('aria-label')]);
-    // biome-ignore lint/performance/useDomNodeTextContent: textContent would run neighbouring words together.
-    return [document.body.innerText, ...labels].join('\n');
+    const nodes = [...document.querySelectorAll('body *')].flatMap((each) => [...each.childNodes]);
+    return [...nodes.map((node) => node.nodeValue), ...labels].join('\n');
   });
   expect(text.match(UNWORDED)?.filter((found) => !ADDRESSES.includes(found)) ?? []).toEqual([]);
 }

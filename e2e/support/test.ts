@@ -9,6 +9,12 @@ export const expect = hasty.configure({ timeout: PATIENCE.step });
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** A test taps faster than anyone reads, and the browser would take its separate answers for a double tap. */
+function countTapsSingly(): void {
+  const single = (event) => event.pointerType === 'touch' && Object.defineProperty(event, 'detail', { value: 1 });
+  addEventListener('click', single, { capture: true });
+}
+
 /** Every page of a test starts with the given preferences, and fails the test if it reports any error. */
 export const test = base.extend<{ language: Language; pace: Pace }>({
   language: ['en', { option: true }],
@@ -25,6 +31,7 @@ export const test = base.extend<{ language: Language; pace: Pace }>({
       },
       { language, pace },
     );
+    await context.addInitScript(countTapsSingly);
     await use(context);
     expect(errors, 'errors in the page or its console').toEqual([]);
   },

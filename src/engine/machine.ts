@@ -29,6 +29,8 @@ export interface Rules<F extends Frame, Q extends Question> {
   step(frame: F, reply: unknown): Next<F, Q>;
   /** Asked between steps. A game that is over keeps its stack, and asks nothing more. */
   over(): boolean;
+  /** Throws a `Problem` if what an answer adds to an open choice is illegal. It changes nothing. */
+  check?(question: Q, answer: unknown): void;
 }
 
 /** Far above what any input of a real game takes. */
@@ -73,6 +75,7 @@ export function answer<F extends Frame, Q extends Question>(
   const prompt = machine.prompts.find((open) => open.id === input.prompt);
   if (!prompt) throw engineProblem('stale');
   if (!accepts(prompt, input.answer)) throw engineProblem('illegal');
+  rules.check?.(prompt, input.answer);
   machine.prompts = machine.prompts.filter((open) => open !== prompt);
   run(machine, rules, copy(input.answer));
 }

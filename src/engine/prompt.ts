@@ -8,6 +8,8 @@ export interface Choice<Option = unknown, About = unknown> {
   seat: number;
   about: About;
   options: Option[];
+  /** The answer may add fields to its option, such as a move's path. The game checks what is added. */
+  open?: true | undefined;
 }
 
 const PromptId = z.int().min(0);
@@ -39,7 +41,7 @@ export function promptSchema<Option, About>(
 ): z.ZodType<Prompt<Option, About>> {
   const choice = { type: z.literal('choice'), seat: z.int().min(0), about, options: z.array(option).min(1) };
   return z.discriminatedUnion('type', [
-    z.strictObject({ id: PromptId, ...choice }),
+    z.strictObject({ id: PromptId, ...choice, open: z.literal(true).optional() }),
     DiceRoll.extend({ id: PromptId }),
     Draw.extend({ id: PromptId }).refine(
       ({ cards, weights }) => cards.length === weights.length && Number.isSafeInteger(sum(weights)),
@@ -51,8 +53,14 @@ export function evenDraw(cards: readonly string[]): Draw {
   return { type: 'draw', cards: [...cards], weights: cards.map(() => 1) };
 }
 
+function completes(answer: unknown, option: unknown): boolean {
+  if (typeof answer !== 'object' || answer === null) return false;
+  return Object.entries(option ?? {}).every(([field, value]) => same(value, Reflect.get(answer, field)));
+}
+
 export function accepts(question: Question, answer: unknown): boolean {
-  if (question.type === 'choice') return question.options.some((option) => same(option, answer));
+  if (question.type === 'choice')
+    return question.options.some((option) => (question.open ? completes : same)(answer, option));
   if (question.type === 'draw') return question.cards.some((card) => card === answer);
   if (!Array.isArray(answer) || answer.length !== question.sides.length) return false;
   return question.sides.every((sides, die) => Number.isInteger(answer[die]) && answer[die] >= 0 && answer[die] < sides);
@@ -60,7 +68,8 @@ export function accepts(question: Question, answer: unknown): boolean {
 
 /** The answer to a question that has only one, which nobody need be asked. */
 export function onlyAnswer(question: Question): unknown {
-  if (question.type === 'choice') return question.options.length === 1 ? question.options[0] : undefined;
+  if (question.type === 'choice')
+    return question.options.length === 1 && !question.open ? question.options[0] : undefined;
   if (question.type === 'dice') return undefined;
   return question.cards.every((card) => card === question.cards[0]) ? question.cards[0] : undefined;
 }

@@ -3,6 +3,7 @@ import { hostProblem } from '../host/problems.ts';
 
 const EDITIONS = new Map<string, () => Promise<Edition>>([
   ['atomic-bonds', async () => (await import('./atomic-bonds/edition.ts')).edition],
+  ['wasteland-warfare', async () => (await import('./wasteland-warfare/edition.ts')).edition],
 ]);
 
 export async function loadEdition(id: string): Promise<Edition> {

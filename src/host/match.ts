@@ -120,8 +120,11 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
     return done;
   }
 
+  /** One player sees their own secrets. Of several at one screen, only the one who must decide does. */
   private viewOf(state: G['state']): G['view'] {
-    return this.game.view(state, null);
+    const players = this.current.seats.flatMap(({ player }, seat) => (player === HUMAN ? [seat] : []));
+    const asked = this.game.pending(state).find((prompt) => prompt.type === 'choice')?.seat;
+    return this.game.view(state, players.find((seat) => players.length === 1 || seat === asked) ?? null);
   }
 
   private decision(): ChoiceOf<G> | null {

@@ -4,6 +4,8 @@ import { useSyncExternalStore } from 'react';
 export const routes = {
   home: '#/',
   setup: (game: string): string => `#/new/${game}`,
+  /** A page of a game's own, such as `odds` or `forces`. */
+  tool: (tool: string, game: string, query = ''): string => `#/${tool}/${game}${query && `?${query}`}`,
   play: (id: string): string => `#/game/${id}`,
   replay: (id: string): string => `#/replay/${id}`,
 };
@@ -14,6 +16,6 @@ function watch(watcher: () => void): () => void {
 }
 
 export function useRoute(): { page: string; id: string } {
-  const [, page = '', id = ''] = useSyncExternalStore(watch, () => location.hash).split('/');
+  const [, page = '', id = ''] = useSyncExternalStore(watch, () => location.hash).split(/[/?]/);
   return { page, id };
 }

@@ -3,8 +3,9 @@ import { usePreferences } from '../ui/preferences.ts';
 import { useRoute } from '../ui/routes.ts';
 import { Tips } from '../ui/Tips.tsx';
 import { Load, Safety } from './Failure.tsx';
-import { loadGame, loadStoredGame } from './games.ts';
+import { loadGame, loadStoredGame, loadTool } from './games.ts';
 import { Home } from './Home.tsx';
+import { Masthead } from './Masthead.tsx';
 import { NewGame } from './NewGame.tsx';
 import { Play } from './Play.tsx';
 import { Replay } from './Replay.tsx';
@@ -14,6 +15,18 @@ function Page({ page, id }: { page: string; id: string }): ReactNode {
     return (
       <Load id={id} load={loadGame}>
         {(game) => <NewGame {...game} />}
+      </Load>
+    );
+  }
+  if (page === 'odds' || page === 'forces') {
+    return (
+      <Load id={`${page}/${id}`} load={loadTool}>
+        {({ Tool }) => (
+          <div className="page">
+            <Masthead />
+            <Tool />
+          </div>
+        )}
       </Load>
     );
   }

@@ -31,3 +31,12 @@ export async function loadStoredGame(id: string): Promise<StoredGame> {
   const { save } = await openSave(data, loadEdition);
   return { ...(await loadGame(save.game)), save, revision };
 }
+
+const TOOLS = import.meta.glob<{ Tool(): import('react').ReactNode }>('../games/*/ui/*/Tool.tsx');
+
+export async function loadTool(route: string): Promise<{ Tool(): import('react').ReactNode }> {
+  const [tool, game] = route.split('/');
+  const load = TOOLS[`../games/${game}/ui/${tool}/Tool.tsx`];
+  if (!load) throw appProblem('noSuchGame');
+  return load();
+}

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { apply, type Shapes, type Step } from '../../engine/game.ts';
+import { apply, type ChoiceOf, type Shapes, type Step } from '../../engine/game.ts';
 import { copy, same } from '../../engine/json.ts';
 import { at, range } from '../../engine/lists.ts';
 import type { Input, Prompt } from '../../engine/prompt.ts';
@@ -22,6 +22,8 @@ export interface Plan<G extends Shapes> {
   /** All the content that play could reach, and which of it an event shows. */
   content: readonly string[];
   reachedBy(event: G['event'], view: G['view']): readonly string[];
+  /** Makes an answer of an open choice's option, or gives undefined if it finds none. */
+  complete?(view: G['view'], prompt: ChoiceOf<G>, option: G['option'], random: Random): G['option'] | undefined;
   inputLimit?: number;
   /** How many of a prompt's options are tried, picked at random. All, unless this is set. */
   optionLimit?: number;
@@ -82,11 +84,15 @@ function answersTo(prompt: Prompt): unknown[] {
   return [prompt.sides.map(() => 0), prompt.sides.map((sides) => sides - 1)];
 }
 
-function checkOptions<G extends Shapes>({ game }: Edition<G>, state: G['state'], limit: number, random: Random): void {
+function checkOptions<G extends Shapes>({ game }: Edition<G>, state: G['state'], plan: Plan<G>, random: Random): void {
+  const { optionLimit: limit = Number.POSITIVE_INFINITY, complete } = plan;
   for (const prompt of game.pending(state)) {
     const untried = [...answersTo(prompt)];
     for (let tried = 0; tried < limit && untried.length > 0; tried++) {
-      const [answer] = untried.splice(random(untried.length), 1);
+      const [option] = untried.splice(random(untried.length), 1);
+      const open = prompt.type === 'choice' && prompt.open && complete;
+      const answer = open ? complete(game.view(state, prompt.seat), prompt, option, random) : option;
+      if (answer === undefined) continue;
       try {
         apply(game, state, { prompt: prompt.id, answer });
       } catch (cause) {
@@ -115,7 +121,7 @@ const NONSENSE = [undefined, null, -1, '__proto__', [], [-1], {}, { do: 'constru
 
 function checkGame<G extends Shapes>(edition: Edition<G>, plan: Plan<G>, playout: Playout<G>, reached: Set<string>) {
   const { game } = edition;
-  const { inputLimit = 20_000, optionLimit = Number.POSITIVE_INFINITY } = plan;
+  const { inputLimit = 20_000 } = plan;
   const bot = botOf(edition, playout.bot);
   const random = seeded(playout.seed, 'checks');
   let inputs = 0;
@@ -140,7 +146,7 @@ function checkGame<G extends Shapes>(edition: Edition<G>, plan: Plan<G>, playout
       checkRefusals(edition, state, [...answered, ...nonsense]);
       if (prompts.length === 0) return { inputs, won: (game.outcome(state)?.winners.length ?? 0) > 0 };
       ensure(inputs < inputLimit, 'The game does not end');
-      checkOptions(edition, state, optionLimit, random);
+      checkOptions(edition, state, plan, random);
 
       // The host's own generator, so that a failure can be replayed as a saved game with this seed.
       const prompt = at(prompts, 0);

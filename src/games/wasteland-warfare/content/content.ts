@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { Id, Shelf } from '../../../engine/shelf.ts';
+import { AiCard, Card, Danger, Faction, Trait, Unit } from './cards.ts';
+import { ReadyForce, Scenario } from './scenarios.ts';
+import { EffectDie, Icon } from './terms.ts';
+
+/** Every face of every die, in a fixed order: a saved roll names a face by its place here. */
+const Dice = z.strictObject({
+  /** X has no value. */
+  skill: z
+    .array(z.strictObject({ value: z.int().min(1).max(10).nullable(), icon: z.enum(['ap', 'crit']).optional() }))
+    .length(20),
+  armour: z.array(z.int().min(1).max(4)).length(12),
+  effect: z.record(EffectDie, z.array(z.array(Icon).max(2)).length(12)),
+});
+export type Dice = z.infer<typeof Dice>;
+export type SkillFace = Dice['skill'][number];
+
+const list = <Entry extends z.ZodType>(schema: Entry) => z.array(schema).max(1000).default([]);
+
+/** One file of content. The built-in content is several of these, merged. */
+export const Pack = z.strictObject({
+  game: z.literal('wasteland-warfare'),
+  dice: Dice.optional(),
+  factions: list(Faction),
+  traits: list(Trait),
+  units: list(Unit),
+  cards: list(Card),
+  dangers: list(Danger),
+  aiCards: list(AiCard),
+  scenarios: list(Scenario),
+  forces: list(ReadyForce),
+  /** The item deck that searchables draw from. */
+  salvage: list(Id),
+});
+export type Pack = z.infer<typeof Pack>;
+
+export const SHELVES = ['factions', 'traits', 'units', 'cards', 'dangers', 'aiCards', 'scenarios', 'forces'] as const;
+type Shelves = { readonly [Name in (typeof SHELVES)[number]]: Shelf<Pack[Name][number]> };
+
+export interface Content extends Shelves {
+  readonly dice: Dice;
+  readonly salvage: readonly string[];
+}
+
+export function compileContent(packs: readonly Pack[]): Content {
+  const dice = packs.findLast((pack) => pack.dice)?.dice;
+  if (!dice) throw new Error('The content has no dice.');
+  const shelves = SHELVES.map((name) => [name, new Shelf(packs.flatMap((pack): { id: string }[] => pack[name]))]);
+  return { ...(Object.fromEntries(shelves) as Shelves), dice, salvage: packs.flatMap((pack) => pack.salvage) };
+}

@@ -1,0 +1,127 @@
+# Ready-made forces.
+
+game: wasteland-warfare
+forces:
+  - id: yard-settlers
+    name:
+      en: The Neighbours
+      de: Die Nachbarn
+    text:
+      en: Three people and a grievance.
+      de: Drei Leute und ein Groll.
+    limit: 200
+    units:
+      - unit: sole-survivor-day-one
+        cards: [{ card: brawler }, { card: 10mm-pistol }, { card: baseball-bat }, { card: combat-armor }]
+      - unit: settler
+        count: 2
+        cards: [{ card: assault-rifle }, { card: armor-1-1 }]
+  - id: yard-raiders
+    name:
+      en: The Squatters
+      de: Die Besetzer
+    text:
+      en: They were here first, since Tuesday.
+      de: Sie waren zuerst da, seit Dienstag.
+    limit: 200
+    units:
+      - unit: scavver
+        cards: [{ card: hunter }, { card: laser-rifle }, { card: combat-armor }]
+      - unit: raider
+        count: 2
+        cards: [{ card: 10mm-pistol }, { card: pipe-wrench }, { card: armor-1-1 }]
+  - id: survivors
+    name:
+      en: Sanctuary Watch
+      de: Die Wache von Sanctuary
+    text:
+      en: A hero, a dog and good rifles.
+      de: Ein Held, ein Hund und gute Gewehre.
+    limit: 500
+    units:
+      - unit: sole-survivor
+        cards:
+          [
+            { card: hunter },
+            { card: heroic },
+            { card: hunting-rifle },
+            { card: machete },
+            { card: sturdy-combat-armor },
+            { card: stimpak },
+          ]
+      - unit: dogmeat
+        cards: []
+      - unit: settler
+        count: 2
+        cards: [{ card: combat-rifle }, { card: combat-armor }]
+      - unit: enslaved-tech
+        cards: [{ card: laser-pistol }, { card: coolant-mine }, { card: armor-1-1 }]
+  - id: super-mutants
+    name:
+      en: The Lunch Party
+      de: Die Mittagsgesellschaft
+    text:
+      en: Hard to stop, and worse up close.
+      de: Schwer aufzuhalten und aus der Nähe noch schlimmer.
+    limit: 500
+    units:
+      - unit: brute
+        cards:
+          [
+            { card: brawler },
+            { card: heroic },
+            { card: sledgehammer },
+            { card: fragmentation-grenade },
+            { card: sturdy-combat-armor },
+          ]
+      - unit: aviator
+        cards: [{ card: minigun }, { card: armor-1-1 }]
+      - unit: super-mutant
+        count: 2
+        cards: [{ card: bolt-action-pipe-rifle }, { card: board }, { card: combat-armor }]
+      - unit: mutant-hound
+        cards: []
+  - id: brotherhood
+    name:
+      en: Recon Squad Lantern
+      de: Spähtrupp Laterne
+    text:
+      en: Power armour, lasers and a scribe.
+      de: Power Armor, Laser und ein Gelehrter.
+    limit: 500
+    units:
+      - unit: paladin
+        cards:
+          [{ card: warden }, { card: heroic }, { card: t-51-power-armor }, { card: laser-rifle }, { card: power-fist }]
+      - unit: knight
+        count: 2
+        cards: [{ card: plasma-rifle }, { card: combat-armor }]
+      - unit: field-scribe
+        cards: [{ card: gamma-gun }, { card: armor-1-1 }]
+      - unit: initiate
+        cards: [{ card: assault-rifle }, { card: fragmentation-grenade }, { card: armor-1-1 }]
+  - id: raiders
+    name:
+      en: The Bailiffs
+      de: Die Gerichtsvollzieher
+    text:
+      en: Many, quick and full of chems.
+      de: Viele, schnell und voller Drogen.
+    limit: 500
+    units:
+      - unit: scavver
+        cards:
+          [
+            { card: wasteland-searcher },
+            { card: heroic },
+            { card: stinger-harpoon, mod: hardened-receiver },
+            { card: sturdy-leather-armor },
+            { card: jet },
+          ]
+      - unit: scavver
+        cards: [{ card: missile-launcher }, { card: combat-armor }]
+      - unit: raider
+        cards: [{ card: isotope-flare-gun }, { card: sledgehammer }, { card: psycho }, { card: combat-armor }]
+      - unit: raider
+        count: 3
+        cards: [{ card: combat-shotgun }, { card: machete }, { card: armor-1-1 }]

@@ -1,0 +1,232 @@
+import { at, distinct } from '../../../engine/lists.ts';
+import type { Modifier, Stat } from '../content/abilities.ts';
+import { type Card, isConsumable } from '../content/cards.ts';
+import type { Attribute, Band, Colour, Ruleset, Skill } from '../content/terms.ts';
+import { RULESETS } from './editions.ts';
+import { type Contribution, ref, totalOf } from './fields.ts';
+import type { World } from './flow.ts';
+import { actOf, friendsOf, modelAt, modelsOnField, unitOf } from './models.ts';
+import { inchesOf, stepped } from './ranges.ts';
+import { fact } from './space/fact.ts';
+import { holdAll, thoseWhere } from './space/facts.ts';
+import type { Model } from './state.ts';
+
+/** A card or a trait that is working for a model. */
+export interface Source {
+  source: string;
+  kind: Card['kind'] | 'unit' | 'addiction';
+  modifiers: readonly Modifier[];
+  overrides?: Partial<Record<keyof Ruleset, unknown>> | undefined;
+  /** The item that it is, or is a mod on. */
+  item?: number;
+}
+
+/** What a query is asked for. */
+export interface Situation {
+  skill?: Skill | undefined;
+  band?: Band;
+  target?: number;
+  /** The weapon in use. */
+  item?: number;
+}
+
+export function traitsOf(world: World, model: Model): string[] {
+  const unit = unitOf(world, model);
+  const faction = unit.faction ? world.content.factions.get(unit.faction) : null;
+  return [
+    ...unit.traits,
+    ...(unit.type ? [unit.type] : []),
+    ...(faction?.traits ?? []),
+    ...((unit.uniqueGroup && faction?.uniqueTraits) || []),
+  ];
+}
+
+function lingering({ content }: World, model: Model): Source[] {
+  const working = (
+    id: string,
+    kind: Source['kind'],
+    pick: (card: Extract<Card, { cures: unknown }>) => Modifier[] | undefined,
+  ): Source => {
+    const card = content.cards.get(id);
+    return { source: ref('cards', id), kind, modifiers: (isConsumable(card) && pick(card)) || [] };
+  };
+  const { chem } = model;
+  return [
+    ...(chem ? [working(chem.card, 'chem', (card) => card.staged?.slice(0, chem.dots).flat())] : []),
+    ...model.timed.map(({ card }) => working(card, 'chem', ({ timed }) => timed?.modifiers)),
+    ...model.addictions.map((card) => working(card, 'addiction', ({ addiction }) => addiction?.modifiers)),
+  ];
+}
+
+/** A handled dog shares all of Heroic but its Health and luck, which do not come and go (WW-FRC-10). */
+function borrowed(world: World, model: Model): Source[] {
+  const handler = actOf(world, model)?.handler ?? null;
+  const heroic = handler === null ? [] : modelAt(world, handler).items.map(({ card }) => world.content.cards.get(card));
+  return heroic
+    .filter(({ kind, id }) => kind === 'heroic' && !model.items.some(({ card }) => card === id))
+    .map(({ id, kind, modifiers }) => ({
+      source: ref('cards', id),
+      kind,
+      modifiers: modifiers.filter(({ stat }) => stat !== 'health' && stat !== 'luck'),
+    }));
+}
+
+export function sourcesOf(world: World, model: Model): Source[] {
+  const { cards, traits } = world.content;
+  const { modifiers, overrides } = unitOf(world, model);
+  const sources: Source[] = [{ source: ref('units', model.unit), kind: 'unit', modifiers, overrides }];
+  for (const id of traitsOf(world, model)) {
+    const trait = traits.get(id);
+    sources.push({ source: ref('traits', id), kind: 'unit', modifiers: trait.modifiers, overrides: trait.overrides });
+  }
+  for (const held of model.items) {
+    for (const id of held.mod ? [held.card, held.mod] : [held.card]) {
+      const card = cards.get(id);
+      const worn =
+        card.kind === 'powerArmour'
+          ? [...card.modifiers, ...card[model.suit?.degraded ? 'degraded' : 'intact'].modifiers]
+          : card.modifiers;
+      sources.push({
+        source: ref('cards', id),
+        kind: card.kind,
+        modifiers: worn,
+        overrides: card.overrides,
+        item: held.serial,
+      });
+    }
+  }
+  return [...sources, ...lingering(world, model), ...borrowed(world, model)];
+}
+
+/** The edition's rules, and over them those of the model's cards (WW-DMG-18). A weapon's hold only while it is used. */
+export function rulesFor(world: World, model: Model, weapon?: number): Ruleset {
+  const overrides = sourcesOf(world, model).map(({ kind, item, overrides: own }) =>
+    kind !== 'weapon' || item === weapon ? own : undefined,
+  );
+  return Object.assign({}, RULESETS[world.state.edition], ...overrides);
+}
+
+export function presenceOf(world: World, model: Model): number {
+  const { presence } = unitOf(world, model).skillRange;
+  return presence ? inchesOf(presence) : 0;
+}
+
+/** WW-FRC-2 */
+export function isInAura(world: World, holder: Model, model: Model): boolean {
+  return (
+    holder.id === model.id ||
+    holdAll(world, [fact('within', holder.id, model.id, presenceOf(world, holder)), fact('sight', holder.id, model.id)])
+  );
+}
+
+/** Dogs and robots of no faction adopt their Leader's (WW-FRC-5). */
+function isOfLeadersFaction(world: World, model: Model): boolean {
+  const { faction } = unitOf(world, model);
+  return faction === null || faction === at(world.state.armies, model.side).faction;
+}
+
+function applies(world: World, model: Model, holder: Model, { when }: Modifier, situation: Situation): boolean {
+  if (!when) return true;
+  if (when.skills && !when.skills.some((skill) => skill === situation.skill)) return false;
+  if (when.band && when.band !== situation.band) return false;
+  if (when.force && when.force !== at(world.state.armies, model.side).faction) return false;
+  if (when.sparesHolder && situation.target === holder.id) return false;
+  const near = (friend: Model) => fact('within', model.id, friend.id, presenceOf(world, model));
+  return !when.friendNear || thoseWhere(world, friendsOf(world, model), near).length > 0;
+}
+
+/** The figures that any of this content's auras change. Most are changed by none, and need no look at other models. */
+const auraStats = new WeakMap<World['content'], ReadonlySet<Stat>>();
+
+function hasAuras({ content }: World, stat: Stat): boolean {
+  const known = auraStats.get(content);
+  if (known) return known.has(stat);
+  const modifiers = [...content.cards.all, ...content.traits.all, ...content.units.all].flatMap(
+    (card) => card.modifiers,
+  );
+  auraStats.set(content, new Set(modifiers.filter(({ aura }) => aura).map((each) => each.stat)));
+  return auraStats.get(content)?.has(stat) ?? false;
+}
+
+function fromAuras(world: World, model: Model, stat: Stat, situation: Situation): Contribution[] {
+  const parts = distinct([model, ...modelsOnField(world)], ({ id }) => id).flatMap((holder) =>
+    sourcesOf(world, holder).flatMap(({ source, kind, modifiers }) =>
+      modifiers
+        .filter(
+          (modifier) =>
+            modifier.stat === stat && modifier.aura === (holder.side === model.side ? 'friends' : 'enemies'),
+        )
+        .filter(
+          (modifier) =>
+            (kind !== 'leader' || isOfLeadersFaction(world, model)) &&
+            applies(world, model, holder, modifier, situation) &&
+            isInAura(world, holder, model),
+        )
+        .map(({ amount }) => ({ source, amount })),
+    ),
+  );
+  return distinct(parts, ({ source }) => source);
+}
+
+/** What one source adds to a figure. */
+export function shareOf(
+  world: World,
+  model: Model,
+  { modifiers }: Source,
+  stat: Stat,
+  situation: Situation = {},
+): number {
+  let share = 0;
+  for (const modifier of modifiers) {
+    if (modifier.stat === stat && !modifier.aura && applies(world, model, model, modifier, situation))
+      share += modifier.amount;
+  }
+  return share;
+}
+
+/** Each part of a model's figure, with its source. It feeds the rules, the odds and the tooltips alike. */
+export function contributions(world: World, model: Model, stat: Stat, situation: Situation = {}): Contribution[] {
+  const parts: Contribution[] = [];
+  for (const source of sourcesOf(world, model)) {
+    if ((source.kind === 'mod' || source.kind === 'weapon') && source.item !== situation.item) continue;
+    const amount = shareOf(world, model, source, stat, situation);
+    if (amount !== 0) parts.push({ source: source.source, amount });
+  }
+  return hasAuras(world, stat) ? [...parts, ...fromAuras(world, model, stat, situation)] : parts;
+}
+
+export function statOf(world: World, model: Model, stat: Stat, situation?: Situation): number {
+  return totalOf(contributions(world, model, stat, situation));
+}
+
+export function has(world: World, model: Model, permission: Stat): boolean {
+  return statOf(world, model, permission) > 0;
+}
+
+export function attributeParts(world: World, model: Model, attribute: Attribute): Contribution[] {
+  return [
+    { source: ref('rules', attribute), amount: unitOf(world, model).special[attribute] },
+    ...contributions(world, model, attribute),
+  ];
+}
+
+export function attributeOf(world: World, model: Model, attribute: Attribute): number {
+  return totalOf(attributeParts(world, model, attribute));
+}
+
+/** WW-DMG-1 */
+export function healthParts(world: World, model: Model): Contribution[] {
+  return [...attributeParts(world, model, unitOf(world, model).healthFrom), ...contributions(world, model, 'health')];
+}
+
+export function healthOf(world: World, model: Model): number {
+  return totalOf(healthParts(world, model));
+}
+
+export function healthLeft(world: World, model: Model): number {
+  return healthOf(world, model) - model.regular - model.radiation;
+}
+
+export function awarenessOf(world: World, model: Model): Colour {
+  return stepped(unitOf(world, model).awareness, statOf(world, model, 'awareness'));
+}

@@ -1,0 +1,59 @@
+import { copy } from '../../../engine/json.ts';
+import { at } from '../../../engine/lists.ts';
+import { act } from './act.ts';
+import { activation, upkeep } from './activation.ts';
+import { attack } from './attack.ts';
+import { battle, turn } from './battle.ts';
+import { blast, mine } from './blast.ts';
+import { charge } from './charge.ts';
+import { addiction } from './consumables.ts';
+import type { GameEvent } from './events.ts';
+import { choose, goTo, type Next, type Play, type Procedure } from './flow.ts';
+import { type Frame, type FrameOf, frame } from './frames.ts';
+import { afflict, harm, removal } from './harm.ts';
+import { contacts, extinguish, fall, move, push } from './movement.ts';
+import type { OptionOf } from './options.ts';
+import { reactions } from './reactions.ts';
+import { danger, expertise, look, salvage, search } from './searching.ts';
+import { luck, test } from './skill-roll.ts';
+import { FactsNeeded } from './space/facts.ts';
+import { strike } from './strike.ts';
+
+const facts: Procedure<'facts'> = {
+  start: ({ state }, asking) =>
+    choose('told', state.side, { topic: 'facts', facts: copy(asking.facts) }, [{ do: 'facts' }]),
+  told({ state }, asking, { answers = [] }: OptionOf<'facts'>) {
+    for (const [index, asked] of asking.facts.entries()) state.told.push([asked, at(answers, index)]);
+    return { result: asking.reply };
+  },
+};
+
+const PROCEDURES: { [Kind in Frame['kind']]: Procedure<Kind> } = {
+  ...{ battle, turn, activation, upkeep, addiction, act, reactions, test, luck, facts },
+  ...{ move, contacts, extinguish, fall, push, charge, attack, blast, mine, strike, harm, afflict, removal },
+  ...{ look, search, expertise, salvage, danger },
+};
+
+export function hasStep({ kind, step }: Frame): boolean {
+  return Object.hasOwn(PROCEDURES[kind], step);
+}
+
+export function runStep(play: Play, running: Frame, reply: unknown): Next {
+  if (!hasStep(running)) throw new Error(`The procedure "${running.kind}" has no step "${running.step}".`);
+  const step = PROCEDURES[running.kind][running.step] as (play: Play, frame: Frame, reply: unknown) => Next;
+  if (play.state.field !== null) return step(play, running, reply);
+
+  // Without a battlefield, a step that needs a fact is undone, and run again once the players have told it.
+  const before = copy(play.state);
+  const events: GameEvent[] = [];
+  try {
+    const next = step({ ...play, emit: (event) => void events.push(event) }, running, copy(reply));
+    for (const event of events) play.emit(event);
+    return next;
+  } catch (error) {
+    if (!(error instanceof FactsNeeded)) throw error;
+    Object.assign(play.state, before);
+    const kept = reply === undefined ? {} : { reply: reply as FrameOf<'facts'>['reply'] };
+    return goTo(at(before.stack, -1).step, frame('facts', { facts: error.facts, ...kept }));
+  }
+}

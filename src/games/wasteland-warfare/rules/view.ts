@@ -1,0 +1,64 @@
+import { copy } from '../../../engine/json.ts';
+import { remove } from '../../../engine/lists.ts';
+import { evenDraw } from '../../../engine/prompt.ts';
+import { pick, type Random } from '../../../engine/random.ts';
+import { Clue, Find } from '../content/scenarios.ts';
+import type { Marker, State } from './state.ts';
+
+/** The only secrets are in the markers that the other side has looked at. Those are shown as if nobody had. */
+export type View = State;
+
+/** A draw from the markers' decks would give away what has been taken from them. */
+function withDraw(state: State): State {
+  const top = state.stack.at(-1)?.kind;
+  const deck = top === 'look' ? state.clues : top === 'search' ? state.finds : null;
+  return {
+    ...state,
+    prompts: state.prompts.map((prompt) =>
+      deck && prompt.type === 'draw' ? { ...evenDraw(deck), id: prompt.id } : prompt,
+    ),
+  };
+}
+
+export function viewOf(state: State, seat: number | null): View {
+  const isHidden = ({ secret, knownTo }: Marker) =>
+    secret !== null && knownTo.length < 2 && !knownTo.some((side) => side === seat);
+  const hidden = state.markers.filter(isHidden);
+  if (hidden.length === 0) return state;
+  const secretsIn = (kind: Marker['kind']) =>
+    hidden.filter((marker) => marker.kind === kind).map(({ secret }) => secret);
+  // Whether the other side may pick a marker up would tell what it is.
+  const censored = state.prompts.map((prompt) =>
+    prompt.type === 'choice' && prompt.seat !== seat
+      ? {
+          ...prompt,
+          options: prompt.options.filter(
+            (option) => option.do !== 'pickUp' || !hidden.some(({ id }) => id === option.marker),
+          ),
+        }
+      : prompt,
+  );
+  return withDraw({
+    ...state,
+    markers: state.markers.map((marker) => (isHidden(marker) ? { ...marker, secret: null } : marker)),
+    clues: [...state.clues, ...secretsIn('investigation').map((secret) => Clue.parse(secret))].sort(),
+    finds: [...state.finds, ...secretsIn('searchable').map((secret) => Find.parse(secret))].sort(),
+    prompts: censored,
+  });
+}
+
+export function sampleOf(view: View, random: Random): State {
+  const state = copy(view);
+  for (const marker of state.markers) {
+    if (marker.secret !== null || marker.knownTo.length === 0) continue;
+    // A marker that had been a searchable would have been turned into one.
+    const deck: Marker['secret'][] = marker.kind === 'investigation' ? state.clues : state.finds;
+    const secret = pick(
+      deck.filter((card) => card !== 'searchable'),
+      random,
+    );
+    remove(deck, secret);
+    marker.secret = secret;
+  }
+  return withDraw(state);
+}

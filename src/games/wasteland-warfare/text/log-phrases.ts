@@ -1,0 +1,184 @@
+/** One line for each type of event. German lines name models and cards without articles, as a score sheet does. */
+export const LOG = {
+  round: { en: 'Round {{count}}', de: 'Runde {{count}}' },
+  advantage: { en: '{{side}} holds the Advantage.', de: '{{side}} hat den Vorteil.' },
+  first: { en: '{{side}} goes first.', de: '{{side}} beginnt.' },
+  deploy: { en: '{{who}} is deployed.', de: '{{who}} wird aufgestellt.' },
+  ready: { en: '{{who}} is Ready, and waits.', de: '{{who}} ist Ready und wartet.' },
+  activate: { en: '{{who}} activates', de: '{{who}} wird aktiviert' },
+  orders: { en: '{{who}}’s AI card, on {{face}}: {{orders}}.', de: 'KI-Karte für {{who}}, bei {{face}}: {{orders}}.' },
+  reason: { en: 'Why: {{why}}', de: 'Grund: {{why}}' },
+  score_one: { en: '{{side}} scores 1 point.', de: '{{side}} erhält 1 Punkt.' },
+  score_other: { en: '{{side}} scores {{count}} points.', de: '{{side}} erhält {{count}} Punkte.' },
+  won: { en: '{{side}} wins.', de: '{{side}} gewinnt.' },
+  drawn: { en: 'The battle is a draw.', de: 'Die Schlacht endet unentschieden.' },
+
+  move: { en: '{{who}} moves{{quick}}.', de: '{{who}} bewegt sich{{quick}}.' },
+  charge: { en: '{{who}} charges {{other}}{{quick}}.', de: '{{who}} stürmt an{{quick}}. Ziel: {{other}}.' },
+  slide: { en: '{{who}} slides round.', de: '{{who}} gleitet herum.' },
+  climb: { en: '{{who}} climbs, and tests Agility.', de: '{{who}} klettert und testet Beweglichkeit.' },
+  fall: { en: '{{who}} falls, for {{count}} damage.', de: '{{who}} stürzt: {{count}} Schaden.' },
+  leave: {
+    en: '{{who}} leaves the table, and counts as removed.',
+    de: '{{who}} verlässt den Tisch und gilt als entfernt.',
+  },
+  escape: { en: '{{who}} gets through.', de: '{{who}} kommt durch.' },
+  pushed: { en: '{{who}} is pushed back.', de: '{{who}} wird zurückgestoßen.' },
+  follow: { en: '{{who}} follows up.', de: '{{who}} setzt nach.' },
+  withdraw: {
+    en: '{{who}} withdraws safely, thanks to the Leader.',
+    de: '{{who}} zieht sich dank des Anführers unbehelligt zurück.',
+  },
+
+  prepare: { en: '{{who}} prepares, and can now react.', de: '{{who}} bereitet sich vor und kann jetzt reagieren.' },
+  react: { en: '{{who}} reacts to {{other}}.', de: '{{who}} reagiert. Auslöser: {{other}}.' },
+  freeAttack: {
+    en: '{{who}} gets a free attack as {{other}} leaves.',
+    de: '{{who}} erhält einen freien Angriff, weil {{other}} sich löst.',
+  },
+  lastAction: {
+    en: '{{who}} was Ready, and takes a last quick action.',
+    de: '{{who}} war Ready und erhält eine letzte Schnellaktion.',
+  },
+  noLastAction: {
+    en: '{{who}} was Ready, but the luck token gives no last action.',
+    de: '{{who}} war Ready, doch der Glücksmarker gewährt keine letzte Aktion.',
+  },
+  recover: { en: '{{who}} spends a Move to recover.', de: '{{who}} nutzt eine Bewegung, um sich zu fangen.' },
+  extinguish: {
+    en: '{{who}} beats at the flames, and tests Agility.',
+    de: '{{who}} schlägt nach den Flammen und testet Beweglichkeit.',
+  },
+  vats: {
+    en: 'V.A.T.S. shows {{face}}: {{count}} AP for {{who}}.',
+    de: 'V.A.T.S. zeigt {{face}}: {{count}} AP für {{who}}.',
+  },
+  ap: { en: '{{who}} gains {{count}} AP.', de: '{{who}} erhält {{count}} AP.' },
+  handled: { en: '{{who}} is handled by {{other}}.', de: '{{other}} führt {{who}}.' },
+
+  shoot: {
+    en: '{{who}} shoots at {{other}} with {{source}}{{quick}}.',
+    de: '{{who}} schießt ({{source}}){{quick}}. Ziel: {{other}}.',
+  },
+  fight: {
+    en: '{{who}} attacks {{other}} with {{source}}{{quick}}.',
+    de: '{{who}} greift im Nahkampf an ({{source}}){{quick}}. Ziel: {{other}}.',
+  },
+  throw: {
+    en: '{{who}} throws {{source}} at {{other}}{{quick}}.',
+    de: '{{who}} wirft ({{source}}){{quick}}. Ziel: {{other}}.',
+  },
+  critical: {
+    en: 'It is a critical attack, and cannot miss.',
+    de: 'Es ist ein kritischer Angriff, der sicher trifft.',
+  },
+  passed: {
+    en: '{{who}} passes: {{result}} against {{skill}}. Effect dice: {{icons}}.',
+    de: '{{who}} besteht: {{result}} gegen {{skill}}. Effektwürfel: {{icons}}.',
+  },
+  failed: { en: '{{who}} fails: {{result}} against {{skill}}.', de: '{{who}} scheitert: {{result}} gegen {{skill}}.' },
+  certain: { en: 'Effect dice: {{icons}}.', de: 'Effektwürfel: {{icons}}.' },
+  stray: {
+    en: 'In the crush, the armour die’s {{count}} names {{who}}.',
+    de: 'Im Getümmel bestimmt die {{count}} des Rüstungswürfels: {{who}}.',
+  },
+  scatter: { en: 'The shot scatters {{count}} inches.', de: 'Der Schuss streut um {{count}} Zoll.' },
+  blast: { en: 'The blast is {{count}} inches across.', de: 'Die Explosion misst {{count}} Zoll im Durchmesser.' },
+  critPoint: {
+    en: 'The crit meter of {{source}} is at {{count}}.',
+    de: 'Das Crit-Meter ({{source}}) steht auf {{count}}.',
+  },
+  buy: { en: '{{who}} spends {{price}}: {{effect}}.', de: '{{who}} gibt {{price}} aus: {{effect}}.' },
+  luck: { en: '{{who}} is lucky: {{luck}}.', de: '{{who}} hat Glück: {{luck}}.' },
+  unlucky: { en: '{{who}} flips a luck token, in vain.', de: '{{who}} wirft vergeblich einen Glücksmarker.' },
+
+  battleCry: { en: '{{who}} gives a battle cry.', de: '{{who}} stößt einen Kampfschrei aus.' },
+  cryWon: {
+    en: '{{other}} is cowed: {{who}} gains a black and a green die.',
+    de: '{{other}} ist eingeschüchtert: {{who}} erhält einen schwarzen und einen grünen Würfel.',
+  },
+  cryLost: {
+    en: '{{other}} stands firm, and the charge gives no bonus.',
+    de: '{{other}} hält stand, der Ansturm bringt keinen Bonus.',
+  },
+  cryVoid: { en: 'The battle cry comes to nothing.', de: 'Der Kampfschrei verhallt.' },
+  bonus: { en: '{{who}} gains for the charge: {{source}}.', de: '{{who}} erhält für den Ansturm: {{source}}.' },
+  primed: {
+    en: '{{source}} gains a token, and has {{count}}.',
+    de: '{{source}} erhält einen Marker und hat {{count}}.',
+  },
+  mine: { en: '{{who}} lays {{source}}.', de: '{{who}} legt: {{source}}.' },
+  mineBlast: { en: '{{who}} sets off {{source}}.', de: '{{who}} löst aus: {{source}}.' },
+
+  boost: {
+    en: '{{who}} uses up an armour boost ({{count}} left).',
+    de: '{{who}} verbraucht einen Rüstungsbonus (noch {{count}}).',
+  },
+  blow: { en: '{{who}}: {{steps}}', de: '{{who}}: {{steps}}' },
+  suit: { en: 'The power armour of {{who}} takes {{count}}.', de: 'Die Power Armor von {{who}} fängt {{count}} ab.' },
+  degraded: { en: 'The power armour of {{who}} is degraded.', de: 'Die Power Armor von {{who}} ist abgenutzt.' },
+  turned: {
+    en: 'Radiation turns over {{count}} of {{who}}’s tokens.',
+    de: 'Strahlung dreht {{count}} Marker von {{who}} um.',
+  },
+  tokens: {
+    en: '{{who}} takes {{count}}, and has {{total}} of {{health}} ({{radiation}} radiation).',
+    de: '{{who}} erleidet {{count}} und hat {{total}} von {{health}} ({{radiation}} Strahlung).',
+  },
+  harm: { en: '{{source}}: {{count}} damage to {{who}}.', de: '{{source}}: {{count}} Schaden für {{who}}.' },
+  removed: { en: '{{who}} is removed.', de: '{{who}} ist kampfunfähig.' },
+  heal: {
+    en: '{{who}} heals {{count}}, and has {{total}} of {{health}}.',
+    de: '{{who}} heilt {{count}} und hat {{total}} von {{health}}.',
+  },
+  unturned: {
+    en: '{{count}} of {{who}}’s radiation tokens are turned back.',
+    de: '{{count}} Strahlungsmarker von {{who}} werden zurückgedreht.',
+  },
+
+  condition: { en: '{{who}} suffers: {{condition}}.', de: '{{who}} erleidet: {{condition}}.' },
+  resisted: { en: '{{who}} resists: {{condition}}.', de: '{{who}} widersteht: {{condition}}.' },
+  cured: { en: '{{who}} is rid of: {{condition}}.', de: 'Für {{who}} endet: {{condition}}.' },
+  reactionLost: { en: '{{who}} loses the reaction marker.', de: '{{who}} verliert den Reaktionsmarker.' },
+  actionLost: { en: '{{who}} is Stunned, and loses an action.', de: '{{who}} verliert durch Betäubung eine Aktion.' },
+  consume: { en: '{{who}} uses {{source}}.', de: '{{who}} nimmt: {{source}}.' },
+  wornOff: { en: '{{source}} wears off for {{who}}.', de: '{{source}} lässt bei {{who}} nach.' },
+  addicted: {
+    en: 'On {{face}}, {{who}} is addicted to {{source}}.',
+    de: 'Bei {{face}} wird {{who}} abhängig: {{source}}.',
+  },
+  clean: { en: 'On {{face}}, {{who}} escapes addiction.', de: 'Bei {{face}} entgeht {{who}} der Abhängigkeit.' },
+
+  expertise: { en: '{{who}} tests {{test}}{{quick}}.', de: '{{who}} nutzt Expertise: {{test}}{{quick}}.' },
+  look: {
+    en: '{{side}} looks at an investigation marker in secret.',
+    de: '{{side}} sieht sich heimlich eine Ermittlungsmarke an.',
+  },
+  uncover: {
+    en: '{{side}} investigates, and uncovers a searchable.',
+    de: '{{side}} ermittelt und entdeckt etwas zum Durchsuchen.',
+  },
+  peek: {
+    en: '{{who}} looks into a searchable, and leaves it.',
+    de: '{{who}} wirft einen Blick hinein und lässt es liegen.',
+  },
+  search: { en: '{{who}} searches: {{find}}.', de: '{{who}} durchsucht: {{find}}.' },
+  find: { en: '{{who}} takes {{source}}.', de: '{{who}} nimmt an sich: {{source}}.' },
+  danger: { en: 'Danger for {{who}}: {{source}}.', de: 'Gefahr für {{who}}: {{source}}.' },
+  lockedOut: {
+    en: 'The terminal locks {{who}} out for this turn.',
+    de: 'Das Terminal sperrt {{who}} für diesen Zug aus.',
+  },
+  taken: { en: '{{side}} takes a post.', de: '{{side}} übernimmt einen Posten.' },
+  drop: { en: '{{who}} drops {{source}}.', de: '{{who}} lässt fallen: {{source}}.' },
+
+  quickly: { en: 'quick action', de: 'Schnellaktion' },
+  title: {
+    en: '{{scenario}} ({{edition}}): {{south}} against {{north}}',
+    de: '{{scenario}} ({{edition}}): {{south}} gegen {{north}}',
+  },
+  standing: {
+    en: 'Round {{round}} of {{rounds}}. Score: {{south}} to {{north}}.',
+    de: 'Runde {{round}} von {{rounds}}. Stand: {{south}} zu {{north}}.',
+  },
+} as const;

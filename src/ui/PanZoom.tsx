@@ -50,8 +50,14 @@ export function PanZoom({ name, size, legible, focus, children }: Props): ReactN
     zoom<SVGSVGElement, unknown>()
       .scaleExtent([0.2, 4])
       .clickDistance(6)
+      // A press on something that can be dragged is not for panning.
+      .filter(
+        (event: MouseEvent) =>
+          event.type === 'wheel' || (!event.button && !(event.target as Element).closest('[data-grab]')),
+      )
       .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         layer.current?.classList.toggle('gliding', !sourceEvent && opened.current);
+        layer.current?.style.setProperty('--zoom', `${k}`);
         layer.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`);
       }),
   );

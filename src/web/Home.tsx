@@ -2,9 +2,40 @@ import type { ReactNode } from 'react';
 import { useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
 import { Masthead } from './Masthead.tsx';
-import { Poster } from './Poster.tsx';
+import { BattlePoster, Poster } from './Poster.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { TEXT } from './text.ts';
+
+interface Box {
+  game: 'atomic-bonds' | 'wasteland-warfare';
+  name: string;
+  tools: readonly ('forces' | 'odds')[];
+  poster: ReactNode;
+}
+
+function GameBox({ game, name, tools, poster }: Box): ReactNode {
+  const t = useText(TEXT);
+  return (
+    <section className="game-box paper" aria-label={name}>
+      {poster}
+      <div className="stack">
+        <p className="label">{t(`facts.${game}`)}</p>
+        <h2>{name}</h2>
+        <p className="grow">{t(`pitch.${game}`)}</p>
+        <p className="row">
+          <a className="button primary large" href={routes.setup(game)}>
+            {t(`new.${game}`)}
+          </a>
+          {tools.map((tool) => (
+            <a key={tool} className="button" href={routes.tool(tool, game)}>
+              {t(`tool.${tool}`)}
+            </a>
+          ))}
+        </p>
+      </div>
+    </section>
+  );
+}
 
 export function Home(): ReactNode {
   const t = useText(TEXT);
@@ -13,17 +44,15 @@ export function Home(): ReactNode {
       <Masthead />
       <main className="sections">
         <h1 className="tagline">{t('tagline')}</h1>
-        <section className="game-box paper">
-          <Poster />
-          <div className="stack">
-            <p className="label">{t('atomicBondsFacts')}</p>
-            <h2>Atomic Bonds</h2>
-            <p>{t('atomicBondsPitch')}</p>
-            <a className="button primary large" href={routes.setup('atomic-bonds')}>
-              {t('newGame')}
-            </a>
-          </div>
-        </section>
+        <div className="game-boxes">
+          <GameBox game="atomic-bonds" name="Atomic Bonds" tools={['odds']} poster={<Poster />} />
+          <GameBox
+            game="wasteland-warfare"
+            name="Wasteland Warfare"
+            tools={['forces', 'odds']}
+            poster={<BattlePoster />}
+          />
+        </div>
         <SavedGames />
       </main>
       <footer className="soft small">{t('fanWork')}</footer>

@@ -8,6 +8,7 @@ import { readGame } from './storage.ts';
 
 const SCREENS = new Map<string, () => Promise<Screens>>([
   ['atomic-bonds', async () => (await import('../games/atomic-bonds/ui/screens.ts')).screens],
+  ['wasteland-warfare', async () => (await import('../games/wasteland-warfare/ui/screens.ts')).screens],
 ]);
 
 export interface LoadedGame {

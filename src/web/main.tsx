@@ -2,6 +2,7 @@ import '@fontsource-variable/inter/index.css';
 import '@fontsource/oswald/latin-500.css';
 import '../ui/tokens.css';
 import '../ui/base.css';
+import '../ui/bars.css';
 import './pages.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';

@@ -3,15 +3,26 @@ export const TEXT = {
     en: 'Fallout tabletop games, with the rules kept and the books done.',
     de: 'Fallout-Tischspiele, regelgetreu und ohne Buchhaltung.',
   },
-  atomicBondsFacts: {
+  'facts.atomic-bonds': {
     en: 'Co-operative · 1 to 4 players · bots welcome',
     de: 'Kooperativ · 1 bis 4 Personen · Bots willkommen',
   },
-  atomicBondsPitch: {
+  'pitch.atomic-bonds': {
     en: 'Explore the Commonwealth, take a side, and see its story through before the other side does. Win together, or lose together.',
     de: 'Erkundet das Commonwealth, wählt eine Seite und bringt ihre Geschichte zu Ende, bevor es die andere tut. Ihr gewinnt oder verliert gemeinsam.',
   },
-  newGame: { en: 'New game', de: 'Neue Partie' },
+  'new.atomic-bonds': { en: 'New game', de: 'Neue Partie' },
+  'facts.wasteland-warfare': {
+    en: 'Skirmish · 2 players, a bot or the AI cards',
+    de: 'Scharmützel · zu zweit, mit Bot oder KI-Karten',
+  },
+  'pitch.wasteland-warfare': {
+    en: 'Lead a handful of models across real terrain, under the classic or the Vault-Tec Simulator rules. See every sight line and the exact odds before you commit.',
+    de: 'Führe eine Handvoll Modelle durch echtes Gelände, nach den klassischen Regeln oder denen des Vault-Tec Simulators. Jede Sichtlinie und die genauen Chancen siehst du, bevor du dich festlegst.',
+  },
+  'new.wasteland-warfare': { en: 'New battle', de: 'Neue Schlacht' },
+  'tool.forces': { en: 'Build a force', de: 'Streitmacht bauen' },
+  'tool.odds': { en: 'Odds', de: 'Chancen' },
   yourGames: { en: 'Your games', de: 'Deine Partien' },
   noGames: {
     en: 'None yet. Every move is saved in this browser as you play.',

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { distinct, range } from '../../../engine/lists.ts';
 import { percent } from '../../../text/figures.ts';
 import { Action } from '../../../ui/Action.tsx';
+import { offered } from '../../../ui/deciding.ts';
 import { Icon, UI_ICONS } from '../../../ui/Icon.tsx';
 import { useText } from '../../../ui/preferences.ts';
+import { setHabit } from '../../../ui/SeatSettings.tsx';
 import { whyNotCamp, whyNotEncounter } from '../rules/actions.ts';
 import { findEnemy } from '../rules/enemies.ts';
 import { ref } from '../rules/fields.ts';
@@ -20,9 +22,8 @@ import { kindOfCard } from './Card.tsx';
 import { CARD_ICONS, ICONS } from './icons.ts';
 import { Portrait } from './Portrait.tsx';
 import { questionOf } from './question.ts';
-import { setHabit } from './Settings.tsx';
 import { isAskedOnTable } from './stage/stage-of.tsx';
-import { offered, useTable } from './table-context.ts';
+import { useTable } from './table-context.ts';
 import { MAP } from './text/map.ts';
 import { QUESTIONS } from './text/questions.ts';
 
@@ -121,13 +122,13 @@ function ActionsLeft(): ReactNode {
   const t = useText(QUESTIONS);
   if (!turn) return null;
   return (
-    <span className="ab-actions">
+    <span className="actions-left">
       {range(turn.actions).map((action) => (
         <i key={action} />
       ))}
       {t('actions', { count: turn.actions })}
       {turn.movement > 0 && (
-        <span className="ab-amount">
+        <span className="amount">
           <Icon shape={ICONS.move} name={t('movementLeft')} />
           {turn.movement}
         </span>
@@ -149,12 +150,12 @@ export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
   const onTurn = decision?.about.topic === 'turn' && !staged;
   return (
     <>
-      <div className="ab-question">
+      <div className="question">
         {seat !== undefined && !state.outcome && <Portrait survivor={survivorAt(seated, seat).card} seat={seat} />}
         <p className="grow" role="status">
           {seat !== undefined && !state.outcome && <strong>{survivorName(seated, seat)} · </strong>}
           {onTurn && <ActionsLeft />}
-          <span className={onTurn ? 'ab-hint' : undefined}>
+          <span className={onTurn ? 'hint' : undefined}>
             {reading ? t('reading') : decision ? questionOf(seated, decision) : waiting}
           </span>
         </p>
@@ -170,7 +171,7 @@ export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
         )}
       </div>
       {decision && !staged && (
-        <div className="row ab-buttons">
+        <div className="row answers">
           <Buttons decision={decision} />
         </div>
       )}

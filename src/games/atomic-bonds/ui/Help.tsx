@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../../../ui/Icon.tsx';
+import { HelpList } from '../../../ui/HelpList.tsx';
 import { useText } from '../../../ui/preferences.ts';
 import { ICONS } from './icons.ts';
 import { HELP } from './text/help.ts';
@@ -8,14 +8,5 @@ const TOPICS = ['goal', 'death', 'move', 'explore', 'encounter', 'quest', 'fight
 
 export function Help(): ReactNode {
   const t = useText(HELP);
-  return (
-    <ul className="stack">
-      {TOPICS.map((topic) => (
-        <li key={topic} className="ab-help">
-          <Icon shape={ICONS[topic]} />
-          {t(topic)}
-        </li>
-      ))}
-    </ul>
-  );
+  return <HelpList lines={TOPICS.map((topic) => [ICONS[topic], t(topic)])} />;
 }

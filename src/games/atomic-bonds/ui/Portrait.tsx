@@ -4,7 +4,7 @@ import { portraitOf } from './icons.ts';
 
 export function Portrait({ survivor, seat }: { survivor: string; seat: number | null }): ReactNode {
   return (
-    <span className="ab-portrait" style={{ background: seat === null ? 'var(--paper-line)' : `var(--seat-${seat})` }}>
+    <span className="portrait" style={{ background: seat === null ? 'var(--paper-line)' : `var(--seat-${seat})` }}>
       <Icon shape={portraitOf(survivor)} />
     </span>
   );

@@ -86,7 +86,7 @@ export function Setup({ onStart }: SetupProps<AtomicBonds>): ReactNode {
             const full = seat < 0 && team.length >= MAX_SURVIVORS;
             return (
               <section key={id} className={seat < 0 ? 'ab-recruit' : 'ab-recruit paper'}>
-                <header className="ab-question">
+                <header className="question">
                   <Portrait survivor={id} seat={seat < 0 ? null : seat} />
                   <h2>{localise(name, language)}</h2>
                 </header>

@@ -18,7 +18,7 @@ function PowerTrack(): ReactNode {
   const opposing = opposingFaction(seated);
   const figures = { faction: factionName(seated, opposing), power, limit: POWER_LIMIT };
   return (
-    <div className="ab-standing" data-tip={t('powerTip', figures)}>
+    <div className="standing" data-tip={t('powerTip', figures)}>
       <span className="label">{t('power', figures)}</span>
       <span className="ab-power" aria-hidden>
         {range(POWER_LIMIT + 1).map((space) => (
@@ -42,17 +42,17 @@ export function Standing(): ReactNode {
   const winTip = t('winTip', { count: required });
   return (
     <>
-      <div className="ab-standing">
+      <div className="standing">
         <span className="label">{t('round')}</span>
         <strong>{Math.max(1, round)}</strong>
       </div>
-      <div className="ab-standing chapter" data-tip={winTip}>
+      <div className="standing chapter" data-tip={winTip}>
         <span className="label">{t('questFor', { faction: factionName(seated, loyal) })}</span>
         <strong className={finale ? 'good' : undefined}>
           {finale ? t('done') : chapter ? nameOf(seated, ref('quests', chapter.card)) : '…'}
         </strong>
       </div>
-      <div className="ab-standing" data-tip={winTip}>
+      <div className="standing" data-tip={winTip}>
         <span className="label">{t('goals')}</span>
         <strong className={done >= required ? 'good' : undefined}>
           {done}/{required}

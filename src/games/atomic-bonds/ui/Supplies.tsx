@@ -10,7 +10,7 @@ import { PANELS } from './text/panels.ts';
 
 export function Caps({ amount }: { amount: number }): ReactNode {
   return (
-    <span className="ab-amount">
+    <span className="amount">
       <Icon shape={ICONS.caps} name={useText(PANELS)('caps')} />
       {amount}
     </span>

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { decisionOf, isNarrow, useUntilNextMove } from '../../../ui/deciding.ts';
+import { Log } from '../../../ui/Log.tsx';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
 import type { TableProps } from '../../../ui/screens.ts';
 import { TableFrame } from '../../../ui/TableFrame.tsx';
@@ -6,17 +8,17 @@ import { builtInContent as content } from '../content/built-in.ts';
 import type { AtomicBonds } from '../rules/game.ts';
 import { headline } from '../text/log.ts';
 import { DecisionBar } from './DecisionBar.tsx';
+import { EventLine } from './EventLine.tsx';
 import { Help } from './Help.tsx';
 import { ICONS } from './icons.ts';
-import { Log } from './Log.tsx';
 import { Board } from './map/Board.tsx';
 import { Quests } from './Quests.tsx';
-import { SeatSettings } from './Settings.tsx';
+import { Settings } from './Settings.tsx';
 import { Standing } from './Standing.tsx';
 import { Supplies } from './Supplies.tsx';
 import { stageOf } from './stage/stage-of.tsx';
 import { Team } from './Team.tsx';
-import { type Attention, isHuman, type Seated, TableContext } from './table-context.ts';
+import { type Attention, type Seated, TableContext } from './table-context.ts';
 import { PANELS } from './text/panels.ts';
 import './cards.css';
 import './panels.css';
@@ -25,21 +27,18 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Atomi
   const t = useText(PANELS);
   const { language } = usePreferences();
   const [panel, setPanel] = useState<string | null>(null);
-  // What is being looked at lasts only until the game moves on.
-  const moment = table.log.length;
-  const [looking, setLooking] = useState<{ moment: number; attention: Attention }>();
-  const { prompt, phase, view } = table;
-  const toMap = () => matchMedia('(max-width: 1100px)').matches && setPanel(null);
+  const [attention, setAttention] = useUntilNextMove<AtomicBonds, Attention>(table, null);
+  const toMap = () => isNarrow() && setPanel(null);
   const seated: Seated = {
-    state: view,
+    state: table.view,
     content,
     language,
     table,
     controls,
-    decision: controls && phase === 'current' && isHuman(table, prompt?.seat) ? prompt : null,
-    attention: looking?.moment === moment ? looking.attention : null,
-    attend(attention) {
-      setLooking({ moment, attention });
+    decision: decisionOf({ table, controls }),
+    attention,
+    attend(subject) {
+      setAttention(subject);
       toMap();
     },
   };
@@ -60,7 +59,12 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Atomi
         panels={[
           { id: 'quests', name: t('quests'), shape: ICONS.quest, content: <Quests /> },
           { id: 'shop', name: t('shop'), shape: ICONS.shop, content: <Supplies /> },
-          { id: 'log', name: t('log'), shape: ICONS.log, content: <Log /> },
+          {
+            id: 'log',
+            name: t('log'),
+            shape: ICONS.log,
+            content: <Log log={table.log} line={(event) => <EventLine event={event} />} />,
+          },
         ]}
         panel={panel}
         onPanel={setPanel}
@@ -68,7 +72,7 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Atomi
         settings={
           <>
             <div className="row">{fileActions}</div>
-            <SeatSettings />
+            <Settings />
           </>
         }
         onUndo={table.canUndo ? controls?.undo : undefined}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { isHuman, offered } from '../../../ui/deciding.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useText } from '../../../ui/preferences.ts';
 import { LETTERS } from '../content/terms.ts';
@@ -19,7 +20,7 @@ import { Card, kindOfCard } from './Card.tsx';
 import { CARD_ICONS, ICONS } from './icons.ts';
 import { Portrait } from './Portrait.tsx';
 import { Caps } from './Supplies.tsx';
-import { isHuman, offered, useTable } from './table-context.ts';
+import { useTable } from './table-context.ts';
 import { PANELS } from './text/panels.ts';
 
 /** HP and rads close in on each other along one track (AB-HP-1). */
@@ -141,15 +142,15 @@ function SurvivorBoard({ seat }: { seat: number }): ReactNode {
       </header>
       {status === 'eliminated' && <p className="bad">{t('eliminated')}</p>}
       <p className="ab-amounts">
-        <span className="ab-amount bad">
+        <span className="amount bad">
           <Icon shape={ICONS.health} name={t('hp')} />
           {hp}/{maxHpOf(seated, seat)}
         </span>
-        <span className="ab-amount rad">
+        <span className="amount rad">
           <Icon shape={ICONS.rads} name={t('rads')} />
           {rads}
         </span>
-        <span className="ab-amount">
+        <span className="amount">
           <Icon
             shape={ICONS.armor}
             name={[t('armor'), ...armor.map(({ source, amount }) => `${nameOf(seated, source)}: ${amount}`)].join('\n')}
@@ -175,7 +176,7 @@ function SurvivorBoard({ seat }: { seat: number }): ReactNode {
         ))}
       </div>
       <div className="chips ab-pack">
-        <span className="ab-amount soft small">
+        <span className="amount soft small">
           <Icon shape={ICONS.pack} name={t('pack')} />
           {pack.length}/{inventoryLimit(seated, seat)}
         </span>

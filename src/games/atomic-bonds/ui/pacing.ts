@@ -1,10 +1,10 @@
+import { isHuman, isWatchedOnly } from '../../../ui/deciding.ts';
 import type { Pacing, TableState } from '../../../ui/screens.ts';
 import { builtInContent as content } from '../content/built-in.ts';
 import type { EventType, GameEvent } from '../rules/events.ts';
 import type { Roll } from '../rules/frames.ts';
 import type { AtomicBonds } from '../rules/game.ts';
 import { currentRoll } from '../rules/roll.ts';
-import { isHuman } from './table-context.ts';
 
 type Table = TableState<AtomicBonds>;
 
@@ -61,10 +61,6 @@ function firstNews(table: Table): number {
       NEWS.includes(type) || (type === 'say' && !eavesdropping) || (OWN_NEWS.includes(type) && isHuman(table, seat))
     );
   });
-}
-
-function isWatchedOnly(table: Table): boolean {
-  return !table.seats.some((_, seat) => isHuman(table, seat));
 }
 
 export function hasNews(table: Table): boolean {

@@ -1,9 +1,8 @@
 import { createContext, use } from 'react';
 import { same } from '../../../engine/json.ts';
-import { HUMAN } from '../../../host/save.ts';
 import type { TableControls, TableState } from '../../../ui/screens.ts';
 import type { AtomicBonds, Decision } from '../rules/game.ts';
-import type { Option, OptionOf } from '../rules/options.ts';
+import type { Option } from '../rules/options.ts';
 import type { Reader } from '../text/names.ts';
 
 /** What a player has picked out to look at. */
@@ -24,14 +23,6 @@ export function useTable(): Seated {
   const seated = use(TableContext);
   if (!seated) throw new Error('This belongs on a table.');
   return seated;
-}
-
-export function isHuman({ seats }: TableState<AtomicBonds>, seat: number | undefined): boolean {
-  return seat !== undefined && seats[seat]?.player === HUMAN;
-}
-
-export function offered<Verb extends Option['do']>({ decision }: Seated, verb: Verb): OptionOf<Verb>[] {
-  return decision?.options.filter((option): option is OptionOf<Verb> => option.do === verb) ?? [];
 }
 
 export function isOffered({ decision }: Seated, option: Option): boolean {

@@ -45,6 +45,10 @@ export const REFUSALS = {
     de: 'Es gibt kein Szenario „{{id}}“. Es gibt: {{known}}.',
   },
   unknownField: { en: 'There is no battlefield "{{id}}".', de: 'Es gibt kein Schlachtfeld „{{id}}“.' },
+  noBattlefield: {
+    en: 'This battle has no positions, so the app cannot show it.',
+    de: 'Diese Schlacht hat keine Positionen, daher kann die App sie nicht zeigen.',
+  },
   mixedPrices: {
     en: 'Both forces must use the same price list (WW-FRC-9).',
     de: 'Beide Streitmächte müssen dieselbe Preisliste nutzen (WW-FRC-9).',

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { isFingerSized } from '../../../../ui/deciding.ts';
+import { Ticker } from '../../../../ui/Log.tsx';
 import { PanZoom } from '../../../../ui/PanZoom.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { boardOf, startPlace } from '../../rules/board.ts';
 import { findEnemy } from '../../rules/enemies.ts';
 import { survivorAt } from '../../rules/team.ts';
-import { Ticker } from '../Log.tsx';
+import { EventLine } from '../EventLine.tsx';
 import { type Seated, seatInFocus, useTable } from '../table-context.ts';
 import { MAP } from '../text/map.ts';
 import { centreOf, hexagon, pathOf, regionsOf, sizeOf } from './geometry.ts';
@@ -35,7 +37,7 @@ export function Board(): ReactNode {
   const t = useText(MAP);
   const { positions, spots } = boardOf(seated);
   const regions = regionsOf(seated);
-  const legible = matchMedia('(pointer: coarse), (max-width: 640px)').matches ? LEGIBLE.touch : LEGIBLE.mouse;
+  const legible = isFingerSized() ? LEGIBLE.touch : LEGIBLE.mouse;
   const centres = positions.map(centreOf).map(({ x, y }) => `translate(${x} ${y})`);
   return (
     <>
@@ -72,7 +74,11 @@ export function Board(): ReactNode {
         </g>
         <Pieces regions={regions} />
       </PanZoom>
-      <Ticker />
+      <Ticker
+        log={seated.table.log}
+        line={(event) => <EventLine event={event} />}
+        skips={({ type }) => type === 'stage'}
+      />
       <Inspector />
     </>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CloseButton } from '../../../../ui/Dialog.tsx';
+import { Inspector as Slip } from '../../../../ui/Inspector.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { whyNoAction, whyNotExplore, whyNotFight, whyNotTravel } from '../../rules/actions.ts';
 import { spaceAt } from '../../rules/board.ts';
@@ -20,13 +20,9 @@ import { dangersOf, describeOption, describePlace, optionsAt } from './places.ts
 function Sheet({ name, children }: { name: string; children: ReactNode }): ReactNode {
   const { attend } = useTable();
   return (
-    <section className="inspector paper stack tight" aria-label={name}>
-      <header className="setting">
-        <h2>{name}</h2>
-        <CloseButton onClick={() => attend(null)} />
-      </header>
+    <Slip name={name} onClose={() => attend(null)}>
       {children}
-    </section>
+    </Slip>
   );
 }
 

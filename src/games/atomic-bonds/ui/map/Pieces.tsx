@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offered } from '../../../../ui/deciding.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { svgButton } from '../../../../ui/svg-button.ts';
@@ -9,7 +10,7 @@ import { seatsOnMap, survivorAt } from '../../rules/team.ts';
 import { enemyName, nameOf, survivorName } from '../../text/names.ts';
 import { ICONS, KIND_ICONS, portraitOf } from '../icons.ts';
 import { listQuests } from '../quest-places.ts';
-import { offered, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { MAP } from '../text/map.ts';
 import type { Region } from './geometry.ts';
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { distinct } from '../../../../engine/lists.ts';
+import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { ref } from '../../rules/fields.ts';
 import { heldItem } from '../../rules/items.ts';
@@ -8,7 +9,7 @@ import { nameOf, survivorName } from '../../text/names.ts';
 import { Answer } from '../Answer.tsx';
 import { ICONS } from '../icons.ts';
 import { Caps } from '../Supplies.tsx';
-import { offered, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { QUESTIONS } from '../text/questions.ts';
 import type { SceneProps } from './scene.ts';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { idOf } from '../../rules/fields.ts';
 import { equippedInstead, heldItem } from '../../rules/items.ts';
@@ -9,7 +10,7 @@ import { term } from '../../text/terms.ts';
 import { Answer, Pick } from '../Answer.tsx';
 import { Card, HeldCard } from '../Card.tsx';
 import { questionOf } from '../question.ts';
-import { offered, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { QUESTIONS } from '../text/questions.ts';
 import type { SceneProps } from './scene.ts';
 

@@ -51,7 +51,7 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
   );
   return (
     <Stage name={t(won ? 'victory' : 'defeat')} scene="ending" wide actions={actions}>
-      <div className={won ? 'ab-ending won' : 'ab-ending'}>
+      <div className={won ? 'ending won' : 'ending'}>
         <h3>{finale ? localise(finale.title, language) : t(state.outcome === 'wipedOut' ? 'wipedOut' : 'overrun')}</h3>
         <p>{t('tally', { round: state.round, goals: goalsDone(seated), fights: state.tally.fights })}</p>
       </div>
@@ -59,7 +59,7 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
       {state.memories.map(({ id, epilogue }) => epilogue && <p key={id}>{localise(epilogue, language)}</p>)}
       <ul className="ab-cards">
         {[...state.survivors.entries()].map(([seat, { card, kills, deaths, letters, mutation }]) => (
-          <li key={seat} className="ab-question small">
+          <li key={seat} className="question small">
             <Portrait survivor={card} seat={seat} />
             <p>
               <strong>{survivorName(seated, seat)}</strong> {letters.join(' ')}

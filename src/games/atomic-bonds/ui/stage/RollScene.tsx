@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { at, range } from '../../../../engine/lists.ts';
 import { listOf } from '../../../../text/phrases.ts';
+import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { figuresOf } from '../../rules/enemies.ts';
 import type { Hand, Roll } from '../../rules/frames.ts';
@@ -18,7 +19,7 @@ import { AssistDie, UnrolledDie, VatsDie } from '../Dice.tsx';
 import { Foe } from '../Foe.tsx';
 import { ICONS } from '../icons.ts';
 import { RollFigures, RollOdds } from '../RollOdds.tsx';
-import { offered, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { ROLLS } from '../text/rolls.ts';
 import type { SceneProps } from './scene.ts';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { ref } from '../../rules/fields.ts';
 import { heldItem } from '../../rules/items.ts';
@@ -10,7 +11,7 @@ import { Answer, Pick } from '../Answer.tsx';
 import { CARD_ICONS } from '../icons.ts';
 import { questionOf } from '../question.ts';
 import { Caps, ShopCard } from '../Supplies.tsx';
-import { offered, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { QUESTIONS } from '../text/questions.ts';
 import type { SceneProps } from './scene.ts';
 

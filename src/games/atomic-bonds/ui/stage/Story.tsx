@@ -5,7 +5,7 @@ import type { GameEvent, Verdict } from '../../rules/events.ts';
 import { nameOf } from '../../text/names.ts';
 import { Card, kindOfCard } from '../Card.tsx';
 import { Thrown } from '../Dice.tsx';
-import { EventLine } from '../Log.tsx';
+import { EventLine } from '../EventLine.tsx';
 import { useTable } from '../table-context.ts';
 import { ROLLS } from '../text/rolls.ts';
 

@@ -88,9 +88,4 @@ export const PANELS = {
   roll: { en: '{{who}} rolls', de: '{{who}} würfelt' },
   reroll: { en: '{{who}} rerolls to', de: '{{who}} würfelt neu:' },
   setDie: { en: '{{who}} turns a die:', de: '{{who}} dreht einen Würfel:' },
-  undone: {
-    en: 'A move was taken back here, past a roll or another’s decision.',
-    de: 'Hier wurde ein Zug über einen Wurf oder eine fremde Entscheidung hinweg zurückgenommen.',
-  },
-  earlier: { en: 'Show earlier lines', de: 'Frühere Zeilen zeigen' },
 } as const;

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../../ui/preferences.ts';
+import type { EventType, GameEvent } from '../rules/events.ts';
+import { tell } from '../text/log.ts';
+import { survivorName } from '../text/names.ts';
+import { Thrown } from './Dice.tsx';
+import { useTable } from './table-context.ts';
+import { PANELS } from './text/panels.ts';
+
+const TONES: Record<string, readonly EventType[]> = {
+  bad: ['power', 'death', 'eliminated', 'damage', 'rads', 'attack', 'lost'],
+  good: ['goal', 'setback', 'kill', 'won', 'finale', 'upgrade'],
+  'ab-story': ['say', 'stage', 'encounter'],
+  'log-round': ['round'],
+  'log-turn': ['turn', 'activation'],
+};
+
+export function EventLine({ event }: { event: GameEvent }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const { type, seat, faces, assistFace } = event;
+  if (seat !== undefined && (type === 'roll' || type === 'reroll' || type === 'setDie')) {
+    return (
+      <p>
+        {t(type, { who: survivorName(seated, seat) })} <Thrown faces={faces} assistFace={assistFace} />
+      </p>
+    );
+  }
+  return <p className={Object.keys(TONES).find((tone) => TONES[tone]?.includes(type))}>{tell(seated, event)}</p>;
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { localise } from '../../../text/phrases.ts';
+import { useText } from '../../../ui/preferences.ts';
+import { routes } from '../../../ui/routes.ts';
+import { Stage } from '../../../ui/Stage.tsx';
+import type { GameEvent } from '../rules/events.ts';
+import { scenarioOf } from '../rules/models.ts';
+import { SIDES, scoreOf } from '../rules/scoring.ts';
+import { modelName, sideName } from '../text/names.ts';
+import { Portrait } from './Portrait.tsx';
+import { useTable } from './table-context.ts';
+import { PANELS } from './text/panels.ts';
+
+/** The points that passed armour in each model's attacks, by its id. */
+function damageDealt(events: readonly GameEvent[]): Map<number, number> {
+  const dealt = new Map<number, number>();
+  let attacker: number | undefined;
+  for (const { type, model, blow } of events) {
+    if (['shoot', 'fight', 'throw'].includes(type)) attacker = model;
+    if (['fall', 'danger', 'mineBlast'].includes(type)) attacker = undefined;
+    if (blow && attacker !== undefined) dealt.set(attacker, (dealt.get(attacker) ?? 0) + blow.points);
+  }
+  return dealt;
+}
+
+export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const { state, table, language } = seated;
+  const { winner = null, by = 'points' } = state.outcome ?? {};
+  const dealt = damageDealt(table.log.flatMap(({ events }) => events));
+  const actions = (
+    <>
+      {fileActions}
+      <a className="button primary" href={routes.setup('wasteland-warfare')}>
+        {t('playAgain')}
+      </a>
+    </>
+  );
+  return (
+    <Stage name={localise(scenarioOf(seated).name, language)} scene="ending" wide actions={actions}>
+      <div className={winner === null ? 'ending' : 'ending won'}>
+        <h3>{winner === null ? t('draw') : t('victory', { side: sideName(seated, winner) })}</h3>
+        <p>{t(`by.${by}`, { round: state.round, south: scoreOf(seated, 0), north: scoreOf(seated, 1) })}</p>
+      </div>
+      <div className="ww-columns">
+        {SIDES.map((side) => (
+          <section key={side} className="stack tight">
+            <h3>{sideName(seated, side)}</h3>
+            {state.models
+              .filter((model) => model.side === side)
+              .map((model) => (
+                <p key={model.id} className="question small">
+                  <Portrait model={model} />
+                  <span>
+                    <strong>{modelName(seated, model)}</strong>
+                    <br />
+                    {t(
+                      model.status === 'removed' || model.status === 'escaped' ? `status.${model.status}` : 'standing',
+                    )}{' '}
+                    · {t('dealt', { points: dealt.get(model.id) ?? 0 })}
+                  </span>
+                </p>
+              ))}
+          </section>
+        ))}
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { at } from '../../../engine/lists.ts';
+import { useText } from '../../../ui/preferences.ts';
+import type { EventType, GameEvent } from '../rules/events.ts';
+import type { Throw } from '../rules/records.ts';
+import { tell } from '../text/log.ts';
+import { Die } from './symbols.tsx';
+import { useTable } from './table-context.ts';
+import { ROLLS } from './text/rolls.ts';
+
+const TONES: Record<string, readonly EventType[]> = {
+  bad: ['removed', 'tokens', 'condition', 'danger', 'mineBlast', 'degraded', 'addicted'],
+  good: ['score', 'won', 'taken', 'escape', 'heal', 'find'],
+  soft: ['reason', 'orders', 'deploy'],
+  'log-round': ['round'],
+  'log-turn': ['activate', 'react'],
+};
+
+export function ThrownDice({ thrown: { face, dice } }: { thrown: Throw }): ReactNode {
+  const { content } = useTable();
+  const t = useText(ROLLS);
+  const shown = face === null ? null : at(content.dice.skill, face);
+  const name =
+    shown &&
+    [t('skillDie', { value: shown.value ?? 'X' }), ...(shown.icon ? [t(`face.${shown.icon}`)] : [])].join(', ');
+  return (
+    <span className="ww-dice">
+      {shown && name && (
+        <span className="ww-die skill" role="img" aria-label={name} data-tip={name}>
+          <b>{shown.value ?? 'X'}</b>
+          {shown.icon && <small>{t(`mark.${shown.icon}`)}</small>}
+        </span>
+      )}
+      {[...dice.entries()].map(([index, [die, side]]) => (
+        <Die key={index} die={die} icons={at(content.dice.effect[die], side)} />
+      ))}
+    </span>
+  );
+}
+
+export function EventLine({ event }: { event: GameEvent }): ReactNode {
+  const seated = useTable();
+  return (
+    <p className={Object.keys(TONES).find((tone) => TONES[tone]?.includes(event.type))}>
+      {event.throw && <ThrownDice thrown={event.throw} />} {tell(seated, event)}
+    </p>
+  );
+}

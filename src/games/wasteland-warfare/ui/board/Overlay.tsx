@@ -1,0 +1,107 @@
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
+import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { reachOf } from '../../../../battlefield/reach.ts';
+import { pixels } from '../../../../ui/battlefield/drawing.ts';
+import { type Locate, useDrag } from '../../../../ui/battlefield/pointing.ts';
+import { Reach } from '../../../../ui/battlefield/Reach.tsx';
+import { offered } from '../../../../ui/deciding.ts';
+import { modelAt, modelsOnField } from '../../rules/models.ts';
+import type { Option } from '../../rules/options.ts';
+import { terrainOf } from '../../rules/space/bodies.ts';
+import { moverOf, plannerOf } from '../../rules/space/movers.ts';
+import { deploymentOf } from '../../rules/space/placing.ts';
+import { actorOf, preferred, useTable } from '../table-context.ts';
+import { MarkerToken, ModelToken } from './Pieces.tsx';
+import { Preview, SightLines, Traces } from './Preview.tsx';
+import { isGait, planAt, toolOf } from './plans.ts';
+import { warningsOf } from './warnings.ts';
+
+const NUDGES = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);
+const NUDGE = INCH / 2;
+
+function Strip({ tool }: { tool: Option | undefined }): ReactNode {
+  const seated = useTable();
+  if (tool?.do !== 'deploy') return null;
+  const { left, top, right, bottom } = deploymentOf(seated, modelAt(seated, tool.model)).zone;
+  return (
+    <rect
+      className="ww-strip"
+      x={pixels(left)}
+      y={pixels(top)}
+      width={pixels(right - left)}
+      height={pixels(bottom - top)}
+    />
+  );
+}
+
+/** All that stands on the terrain. A drag lives here, so that it redraws nothing else. */
+export function Overlay({ locate }: { locate: Locate }): ReactNode {
+  const seated = useTable();
+  const { state, intent, controls } = seated;
+  const [dragged, setDragged] = useState<Point | null>(null);
+  const tool = toolOf(seated);
+  const actor = actorOf(seated);
+  const gait = actor && isGait(tool) ? tool : undefined;
+  const moving = useMemo(
+    () =>
+      actor &&
+      gait && {
+        planner: plannerOf(seated, actor, gait),
+        regions: reachOf(terrainOf(seated), moverOf(seated, actor, gait)),
+      },
+    [state, JSON.stringify(gait)],
+  );
+  const plan = planAt(seated, dragged ?? intent.point, moving?.planner);
+  const drag = useDrag(locate, {
+    move: setDragged,
+    drop(to, sure) {
+      setDragged(null);
+      const dropped = planAt(seated, to, moving?.planner);
+      const stays = dropped && 'path' in dropped.option && dropped.option.path?.length === 0;
+      if (!dropped || stays) return;
+      if (sure && !dropped.fault && warningsOf(seated, dropped.model, dropped.option).length === 0)
+        controls?.answer(dropped.option);
+      else seated.intend({ point: to, piece: null });
+    },
+  });
+  const onKeyDown = (event: KeyboardEvent) => {
+    const [right, down = 0] = NUDGES.get(event.key) ?? [];
+    const from = plan?.end ?? actor?.at;
+    if (event.key === 'Enter' && plan && !plan.fault) controls?.answer(plan.option);
+    if (right === undefined || !from) return;
+    event.stopPropagation();
+    seated.intend({ point: { x: from.x + right * NUDGE, y: from.y + down * NUDGE }, piece: null });
+  };
+  const [attack] = preferred(seated, offered(seated, 'attack'));
+  return (
+    <>
+      <g className="ww-drawn">
+        <Strip tool={tool} />
+        {moving && <Reach regions={moving.regions} />}
+        <Traces />
+      </g>
+      {state.markers.map((marker) => (
+        <MarkerToken key={marker.id} marker={marker} />
+      ))}
+      {modelsOnField(seated).map((model) => (
+        <ModelToken
+          key={model.id}
+          model={model}
+          grip={moving && model.id === actor?.id ? { ...drag, onKeyDown } : undefined}
+        />
+      ))}
+      <g className="ww-drawn">
+        {plan ? (
+          <Preview plan={plan} />
+        ) : (
+          actor && attack && <SightLines world={seated} model={actor} quick={attack.quick} />
+        )}
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { percent } from '../../../../text/figures.ts';
+import { closedPath, linePath, pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
+import { useText } from '../../../../ui/preferences.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { World } from '../../rules/flow.ts';
+import { enemiesOf, heldItem, isEngaged } from '../../rules/models.ts';
+import { inchesOf } from '../../rules/ranges.ts';
+import { weaponOf } from '../../rules/sheets.ts';
+import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
+import { fact } from '../../rules/space/fact.ts';
+import { need } from '../../rules/space/facts.ts';
+import { coverBetween } from '../../rules/space/survey.ts';
+import type { Model } from '../../rules/state.ts';
+import { attackOptions } from '../../rules/targets.ts';
+import { latestRoll } from '../pacing.ts';
+import { shotsAt } from '../shots.ts';
+import { useTable } from '../table-context.ts';
+import { BOARD } from '../text/board.ts';
+import { Base } from './Pieces.tsx';
+import { isGait, type Plan, supposing } from './plans.ts';
+
+function Line({ points, className }: { points: readonly Point[]; className: string }): ReactNode {
+  return <path className={className} d={linePath(points.map(toPixels))} />;
+}
+
+/** Whom a model sees, through what cover, and its best odds against each. */
+export function SightLines({ world, model, quick }: { world: World; model: Model; quick: boolean }): ReactNode {
+  const { language } = useTable();
+  const t = useText(BOARD);
+  const from = bodyOf(world, model.id);
+  const orders = attackOptions(world, model, quick);
+  return enemiesOf(world, model).map(({ id }) => {
+    const [shot] = shotsAt(world, model, orders, id);
+    const close = isEngaged(world, model);
+    if (close ? !shot : !need(world, fact('sight', model.id, id))) return null;
+    const to = bodyOf(world, id);
+    const cover = close ? [] : coverBetween(world, model.id, id);
+    const pieces = new Set(
+      cover.flatMap((each) => (each.kind === 'base' ? [] : (terrainOf(world).pieces[each.piece] ?? []))),
+    );
+    const label = toPixels({ x: to.x, y: to.y + to.radius });
+    return (
+      <g key={id} className={shot ? 'ww-sight open' : 'ww-sight'} data-sees={id}>
+        {shot &&
+          [...pieces].map((piece) => (
+            <path key={piece.id} className="ww-cover" d={closedPath(piece.corners.map(toPixels))} />
+          ))}
+        <Line points={[from, to]} className={cover.length > 0 ? 'ww-ray covered' : 'ww-ray'} />
+        <text className="bf-label" x={label.x} y={label.y} dy="1.25em">
+          {[
+            shot ? percent(shot.odds.hit, language) : t('seen'),
+            ...(cover.length > 0 ? [t('cover', { count: cover.length })] : []),
+          ].join(' · ')}
+        </text>
+      </g>
+    );
+  });
+}
+
+/** A move, a deployment or an aim, before it is given. */
+export function Preview({ plan: { model, option, end, fault } }: { plan: Plan }): ReactNode {
+  const seated = useTable();
+  const { x, y } = toPixels(end);
+  if (option.do === 'attack' || option.do === 'mine') {
+    const { area = 'orange' } = weaponOf(seated, heldItem(model, option.item).card);
+    return (
+      <circle className={fault ? 'ww-blast illegal' : 'ww-blast'} cx={x} cy={y} r={pixels(inchesOf(area) * INCH) / 2} />
+    );
+  }
+  const act = seated.state.acts.at(-1);
+  return (
+    <>
+      <SightLines {...supposing(seated, model, end)} quick={!!act && act.as !== 'activation'} />
+      {isGait(option) && model.at && <Line points={[model.at, ...(option.path ?? [])]} className="ww-path" />}
+      <g className={fault ? 'ww-ghost illegal' : 'ww-ghost'} transform={`translate(${x} ${y})`}>
+        <Base model={model} />
+      </g>
+    </>
+  );
+}
+
+function Trace({ event: { type, model, other, at, amount = 0 } }: { event: GameEvent }): ReactNode {
+  const { state } = useTable();
+  if (type === 'blast' && at)
+    return <circle className="ww-blast" cx={pixels(at.x)} cy={pixels(at.y)} r={pixels(amount * INCH) / 2} />;
+  const [from, to] = [state.models[model ?? -1]?.at, at ?? state.models[other ?? -1]?.at];
+  return (type === 'shoot' || type === 'throw') && from && to && <Line points={[from, to]} className="ww-tracer" />;
+}
+
+/** What has just been done: the last move's path, or the last attack's line and blast. */
+export function Traces(): ReactNode {
+  const { table } = useTable();
+  const roll = latestRoll(table);
+  const way = table.log
+    .slice(-6)
+    .flatMap(({ events }) => events)
+    .findLast(({ path }) => path)?.path;
+  return (
+    <>
+      {way && roll.length === 0 && <Line points={[way[0], ...way[1]]} className="ww-trail" />}
+      {[...roll.entries()].map(([index, event]) => (
+        <Trace key={index} event={event} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { standAt, tableOf } from '../../../../battlefield/field.ts';
+import {
+  type Base,
+  CONTACT,
+  clamped,
+  discAt,
+  gap,
+  INCH,
+  type Point,
+  type Stand,
+  touching,
+  toward,
+} from '../../../../battlefield/measure.ts';
+import { nearestPlace } from '../../../../battlefield/placement.ts';
+import type { Planner } from '../../../../battlefield/planner.ts';
+import { lowest } from '../../../../engine/lists.ts';
+import { offered } from '../../../../ui/deciding.ts';
+import type { World } from '../../rules/flow.ts';
+import { enemiesOf, heldItem, modelAt } from '../../rules/models.ts';
+import type { Option } from '../../rules/options.ts';
+import { weaponOf } from '../../rules/sheets.ts';
+import { bodiesOf, bodyOf, terrainOf } from '../../rules/space/bodies.ts';
+import { type Misplacement, misplacement } from '../../rules/space/check.ts';
+import { type Gait, plannerOf } from '../../rules/space/movers.ts';
+import { deploymentOf } from '../../rules/space/placing.ts';
+import type { Model } from '../../rules/state.ts';
+import { bandsOf, weaponsOf } from '../../rules/targets.ts';
+import { actorOf, preferred, type Seated } from '../table-context.ts';
+
+/** An option with its path or point filled in, not yet given. */
+export interface Plan {
+  model: Model;
+  option: Option;
+  end: Stand;
+  fault: Misplacement | undefined;
+}
+
+const SNAP = 0.3 * INCH;
+
+/** The option that a point on the table would complete. */
+export function toolOf(seated: Seated): Option | undefined {
+  const { intent } = seated;
+  const deployments = offered(seated, 'deploy');
+  const [move] = preferred(seated, offered(seated, 'move'));
+  if (!seated.decision) return undefined;
+  if (deployments.length > 0) return deployments.find(({ model }) => model === intent.piece) ?? deployments[0];
+  return intent.tool ?? (move && (intent.jump ? { ...move, jump: true } : move));
+}
+
+export function isGait(option: Option | undefined): option is Option & Gait {
+  return option?.do === 'move' || option?.do === 'slide';
+}
+
+/** Pulls a point that is nearly there into base contact, or to just inside a weapon's range. */
+function snapped(world: World, model: Model, point: Point): Point {
+  const base = discAt(point, bodyOf(world, model.id).radius);
+  const enemies = bodiesOf(world, enemiesOf(world, model));
+  const ranges = weaponsOf(world, model).flatMap(({ card }) =>
+    bandsOf(world, model, weaponOf(world, card)).map(([, inches]) => inches * INCH),
+  );
+  const pulls: [Base, number][] = [
+    ...[...enemies, ...bodiesOf(world, world.state.markers)].map((body): [Base, number] => [body, CONTACT / 2]),
+    ...enemies.flatMap((body) =>
+      ranges.flatMap((length): [Base, number][] => (gap(base, body) > length ? [[body, length - CONTACT]] : [])),
+    ),
+  ];
+  const [pull] = lowest(
+    pulls.filter(([body, length]) => gap(base, body) - length < SNAP),
+    ([, length]) => length,
+  );
+  return pull ? toward(pull[0], point, pull[0].radius + base.radius + pull[1]) : point;
+}
+
+function complete(seated: Seated, model: Model, tool: Option, point: Point, planner?: Planner): Option {
+  const field = terrainOf(seated);
+  if (isGait(tool))
+    return { ...tool, path: (planner ?? plannerOf(seated, model, tool)).advanceToward(snapped(seated, model, point)) };
+  const at = standAt(field, clamped(point, tableOf(field), 0));
+  if (tool.do === 'deploy') return { ...tool, at: nearestPlace(field, deploymentOf(seated, model), point) ?? at };
+  if (tool.do !== 'attack') return tool.do === 'mine' ? { ...tool, at } : tool;
+  const [short] = bandsOf(seated, model, weaponOf(seated, heldItem(model, tool.item).card));
+  const band = gap(bodyOf(seated, model.id), discAt(at)) <= (short?.[1] ?? 0) * INCH ? 'short' : 'long';
+  const banded = offered(seated, 'attack').some(
+    ({ item, target, band: each }) => item === tool.item && target === tool.target && each === band,
+  );
+  return { ...tool, band: banded ? band : tool.band, at };
+}
+
+/** What the tool in hand would do at this point. A drag keeps one `planner` for all its points. */
+export function planAt(seated: Seated, point: Point | null, planner?: Planner): Plan | undefined {
+  const tool = toolOf(seated);
+  const model = tool?.do === 'deploy' ? modelAt(seated, tool.model) : actorOf(seated);
+  if (!point || !tool || !model) return undefined;
+  const option = complete(seated, model, tool, point, planner);
+  const end = ('path' in option ? option.path?.at(-1) : 'at' in option ? option.at : undefined) ?? model.at;
+  return end ? { model, option, end, fault: misplacement(seated, model.id, option) } : undefined;
+}
+
+/** The world as it would be with this model at that stand. */
+export function supposing(world: World, model: Model, at: Stand): { world: World; model: Model } {
+  const moved: Model = {
+    ...model,
+    at,
+    chargeBonus: null,
+    status: model.status === 'reserve' ? 'unready' : model.status,
+  };
+  const state = { ...world.state, models: world.state.models.with(model.id, moved) };
+  const there = { content: world.content, state };
+  const touched = enemiesOf(there, moved).filter(({ id }) => touching(bodyOf(there, moved.id), bodyOf(there, id)));
+  state.contacts = [
+    ...state.contacts.filter((pair) => !pair.includes(model.id)),
+    ...touched.map(({ id }): [number, number] => [model.id, id]),
+  ];
+  return { world: there, model: moved };
+}

@@ -1,0 +1,92 @@
+export const PANELS = {
+  forces: { en: 'Forces', de: 'Truppen' },
+  card: { en: 'Card', de: 'Modell' },
+  scenario: { en: 'Scenario', de: 'Szenario' },
+  log: { en: 'Log', de: 'Verlauf' },
+  round: { en: 'Round', de: 'Runde' },
+  points_one: { en: '1 point', de: '1 Punkt' },
+  points_other: { en: '{{count}} points', de: '{{count}} Punkte' },
+  length: {
+    en: 'The battle lasts {{rounds}} rounds. A side with nobody left loses at once.',
+    de: 'Die Schlacht dauert {{rounds}} Runden. Wer niemanden mehr hat, verliert sofort.',
+  },
+  key: { en: 'Symbols and ranges', de: 'Symbole und Reichweiten' },
+  advantage: { en: 'Advantage', de: 'Vorteil' },
+  advantageTip: {
+    en: 'The side with fewer models says who goes first in each round.',
+    de: 'Die Seite mit weniger Modellen bestimmt, wer die Runde beginnt.',
+  },
+  bot: { en: 'Bot', de: 'Bot' },
+  aiCards: { en: 'AI cards', de: 'KI-Karten' },
+
+  'status.reserve': { en: 'Reserve', de: 'Reserve' },
+  'status.unready': { en: 'To act', de: 'Offen' },
+  'status.ready': { en: 'Ready', de: 'Ready' },
+  'status.active': { en: 'Acting', de: 'Aktiv' },
+  'status.used': { en: 'Used', de: 'Fertig' },
+  'status.removed': { en: 'Removed', de: 'Entfernt' },
+  'status.escaped': { en: 'Through', de: 'Entkommen' },
+  tokens: {
+    en: 'Health {{health}}. Damage tokens: {{regular}} regular, {{radiation}} radiation.',
+    de: 'Gesundheit {{health}}. Schadensmarker: {{regular}} regulär, {{radiation}} Strahlung.',
+  },
+  leader: { en: 'Leader', de: 'Anführer' },
+  prepared: {
+    en: 'Prepared: may react with one quick action',
+    de: 'Vorbereitet: darf mit einer Schnellaktion reagieren',
+  },
+  midClimb: { en: 'Mid-climb: cannot attack or use expertise', de: 'Klettert gerade: keine Angriffe, keine Expertise' },
+  suit: { en: 'Damage that the power armour can still take', de: 'Schaden, den die Power Armor noch abfängt' },
+  degraded: { en: 'The power armour is degraded', de: 'Die Power Armor ist abgenutzt' },
+  boosts: {
+    en: 'Armour boosts: each hit uses one, which blocks 1',
+    de: 'Rüstungsboni: Jeder Treffer verbraucht einen, der 1 blockt',
+  },
+  luck: { en: 'Luck tokens', de: 'Glücksmarker' },
+  'condition.onFire': {
+    en: '1 damage as it activates, then a flip to end it',
+    de: '1 Schaden bei der Aktivierung, dann ein Münzwurf, ob es endet',
+  },
+  'condition.poisoned': {
+    en: '1 damage as it activates, until cured',
+    de: '1 Schaden bei jeder Aktivierung, bis zur Heilung',
+  },
+  'condition.stunned': {
+    en: 'it must recover first, and is easier to hit in close combat',
+    de: 'muss sich erst fangen und ist im Nahkampf leichter zu treffen',
+  },
+  'condition.brokenArm': { en: '−2 to all skills', de: '−2 auf alle Fertigkeiten' },
+  'condition.brokenLeg': { en: 'moves one colour shorter', de: 'bewegt sich eine Farbe kürzer' },
+  'condition.frozen': {
+    en: '−2 to all skills, moves one colour shorter, cannot prepare',
+    de: '−2 auf alle Fertigkeiten, eine Farbe kürzer, kein Vorbereiten',
+  },
+
+  'habit.deploy': { en: 'Line my models up for me', de: 'Meine Modelle automatisch aufstellen' },
+  'habit.look': { en: 'Look at investigation markers in view', de: 'Ermittlungsmarken in Sicht ansehen' },
+  'habit.finish': { en: 'End a spent activation by itself', de: 'Verbrauchte Aktivierung selbst beenden' },
+  'habit.react': { en: 'React', de: 'Reagieren' },
+  'habit.battleCry': { en: 'Give a battle cry', de: 'Kampfschrei ausstoßen' },
+  'habit.accuracy': { en: 'Luck to hit', de: 'Glück zum Treffen' },
+  'habit.dodge': { en: 'Luck to dodge', de: 'Glück zum Ausweichen' },
+  'habit.tough': { en: 'Luck against damage', de: 'Glück gegen Schaden' },
+  'habit.critical': { en: 'Luck for critical points', de: 'Glück für Krit-Punkte' },
+
+  victory: { en: 'Victory: {{side}}', de: 'Sieg: {{side}}' },
+  draw: { en: 'A draw', de: 'Unentschieden' },
+  'by.points': {
+    en: '{{south}} to {{north}}, after round {{round}}.',
+    de: '{{south}} zu {{north}}, nach Runde {{round}}.',
+  },
+  'by.target': {
+    en: 'The objective was won outright in round {{round}}.',
+    de: 'Das Ziel wurde in Runde {{round}} vorzeitig erreicht.',
+  },
+  'by.rout': {
+    en: 'By round {{round}}, nobody was left to stand against them.',
+    de: 'In Runde {{round}} stand ihnen niemand mehr gegenüber.',
+  },
+  standing: { en: 'Still standing', de: 'Steht noch' },
+  dealt: { en: 'Damage dealt: {{points}}', de: 'Verursachter Schaden: {{points}}' },
+  playAgain: { en: 'Fight another', de: 'Noch eine Schlacht' },
+} as const;

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { CloseButton } from './Dialog.tsx';
+
+interface Props {
+  name: string;
+  /** The corner that it lies in, if not the bottom left. */
+  corner?: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A slip of paper in a corner of the board. */
+export function Inspector({ name, corner = '', onClose, children }: Props): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+    <section className={`inspector paper stack tight ${corner}`} aria-label={name} tabIndex={0}>
+      <header className="setting">
+        <h2>{name}</h2>
+        <CloseButton onClick={onClose} />
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { distance, INCH } from '../../../../battlefield/measure.ts';
+import { nearestPlace } from '../../../../battlefield/placement.ts';
+import { at, range, sum } from '../../../../engine/lists.ts';
+import type { Random } from '../../../../engine/random.ts';
+import type { World } from '../../rules/flow.ts';
+import { enemiesOf, modelAt, modelsOnField } from '../../rules/models.ts';
+import type { OptionOf } from '../../rules/options.ts';
+import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
+import { fact } from '../../rules/space/fact.ts';
+import { need } from '../../rules/space/facts.ts';
+import { deploymentOf } from '../../rules/space/placing.ts';
+import { scoringMarkers } from '../goals.ts';
+import { inchesTo } from '../walking.ts';
+import { best, movedTo, type Scene } from '../what-if.ts';
+
+const PLACES = 18;
+/** Friends closer than this share a blast. */
+const ELBOW_ROOM = 3 * INCH;
+
+/** The marker that the fewest friends stand in front of, or else the middle of the table. */
+function laneOf(scene: Scene) {
+  const { world, model } = scene;
+  const { width, height } = terrainOf(world);
+  const friends = modelsOnField(world, model.side).map(({ id }) => bodyOf(world, id));
+  const lanes = scoringMarkers(scene).map(({ id }) => bodyOf(world, id));
+  const crowd = (x: number) => sum(friends.map((friend) => Math.max(0, 1 - Math.abs(friend.x - x) / (width / 4))));
+  return best(lanes, ({ x }) => -crowd(x)) ?? { x: width / 2, y: height / 2 };
+}
+
+/** The cheap models go first, so that the dear ones can see where the enemy stands. */
+export function chooseDeployment(world: World, options: OptionOf<'deploy'>[], random: Random): OptionOf<'deploy'> {
+  const option = best(options, ({ model }) => -modelAt(world, model).caps) ?? at(options, 0);
+  const scene = { world, model: modelAt(world, option.model) };
+  const { side } = scene.model;
+  const placement = deploymentOf(world, scene.model);
+  const { left, right, top, bottom } = placement.zone;
+  const stands = range(PLACES).flatMap((place) => {
+    const x = Math.round(left + ((place + 0.5) * (right - left)) / PLACES);
+    return nearestPlace(terrainOf(world), placement, { x, y: side === 0 ? top : bottom }) ?? [];
+  });
+  const way = inchesTo(movedTo(scene, at(stands, 0)), laneOf(scene));
+  const stand = best(stands, (each) => {
+    const there = movedTo(scene, each).world;
+    const exposed = enemiesOf(there, scene.model).filter(
+      ({ id }) => need(there, fact('sight', id, option.model)) && !need(there, fact('cover', id, option.model)),
+    );
+    const crowding = modelsOnField(world, side).filter(({ id }) => distance(bodyOf(world, id), each) < ELBOW_ROOM);
+    return random(100) / 50 - way(each) - 0.7 * exposed.length - 2 * crowding.length;
+  });
+  return { ...option, at: stand ?? at(stands, 0) };
+}

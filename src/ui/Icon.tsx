@@ -5,7 +5,7 @@ export const UI_ICONS = {
   undo: gameIcon('anticlockwise-rotation'),
   settings: gameIcon('cog'),
   help: gameIcon('help'),
-  close: gameIcon('cross-mark'),
+  close: 'm140 96 116 116L372 96l44 44-116 116 116 116-44 44-116-116-116 116-44-44 116-116L96 140z',
   check: gameIcon('check-mark'),
   fit: gameIcon('expand'),
   export: gameIcon('save-arrow'),

@@ -1,3 +1,4 @@
+import { Shelf } from '../../../engine/shelf.ts';
 import type { Abilities } from './abilities.ts';
 import { branchesOf, type Effect } from './effects.ts';
 import type { Dice, Pack } from './schema.ts';
@@ -19,27 +20,6 @@ export const SHELVES = [
   'quests',
 ] as const;
 export type ShelfName = (typeof SHELVES)[number];
-
-/** Cards by id. A map, so that no id can reach an object's prototype. */
-class Shelf<Card extends { id: string }> {
-  private readonly byId: ReadonlyMap<string, Card>;
-  readonly all: readonly Card[];
-
-  constructor(cards: readonly Card[]) {
-    this.byId = new Map(cards.map((card) => [card.id, card]));
-    this.all = [...this.byId.values()];
-  }
-
-  find(id: string): Card | undefined {
-    return this.byId.get(id);
-  }
-
-  get(id: string): Card {
-    const card = this.byId.get(id);
-    if (!card) throw new Error(`There is no card "${id}".`);
-    return card;
-  }
-}
 
 /** A list of effects, and the card that it stands on. A game's state names it by `address`. */
 export interface Script {

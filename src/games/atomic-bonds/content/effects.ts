@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Amount, Condition, Cost, Count, EnemyType, Faction, Id, Letter, Text, Trait, Where } from './terms.ts';
+import { Id, Text } from '../../../engine/shelf.ts';
+import { Amount, Condition, Cost, Count, EnemyType, Faction, Letter, Trait, Where } from './terms.ts';
 
 /** `who: all` gives it to every survivor. */
 const Gain = z.strictObject({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Id, Text } from '../../../engine/shelf.ts';
 import { abilityFields, usableFields } from './abilities.ts';
 import { Choice, Effects } from './effects.ts';
 import {
@@ -11,10 +12,8 @@ import {
   EnemyKind,
   EnemyType,
   Faction,
-  Id,
   ItemKind,
   Letter,
-  Text,
   TileClass,
   Trait,
 } from './terms.ts';

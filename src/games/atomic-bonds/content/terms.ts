@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Id } from '../../../engine/shelf.ts';
 
 export const LETTERS = ['S', 'P', 'E', 'C', 'I', 'A', 'L'] as const;
 export const AREAS = ['head', 'body', 'arms', 'legs'] as const;
@@ -7,13 +8,7 @@ export const FACTIONS = ['star', 'shield'] as const;
 const TRAITS = ['rested', 'addicted', 'idolized', 'vilified', 'synth', 'mutant'] as const;
 export const SLOTS = ['weapon', 'apparel', 'companion'] as const;
 
-export const Id = z
-  .string()
-  .max(60)
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'an id is lower-case letters and digits, joined by hyphens');
 export const Count = z.int().min(0).max(99);
-const Sentence = z.string().min(1).max(1000);
-export const Text = z.strictObject({ en: Sentence, de: Sentence.optional() });
 
 export const Letter = z.enum(LETTERS);
 export const Area = z.enum(AREAS);
@@ -26,7 +21,6 @@ export const Trait = z.enum(TRAITS);
 export const TileClass = z.enum(['dangerous', 'deadly']);
 export const ItemKind = z.enum([...SLOTS, 'aid', 'drug', 'magazine', 'junk', 'event']);
 
-export type Text = z.infer<typeof Text>;
 export type Letter = z.infer<typeof Letter>;
 export type Area = z.infer<typeof Area>;
 export type EnemyType = z.infer<typeof EnemyType>;

@@ -1,13 +1,6 @@
 import { at, lowest, remove } from '../../../engine/lists.ts';
-import {
-  type Area,
-  type EnemyAbility,
-  type EnemyKind,
-  type EnemyType,
-  FACTIONS,
-  Faction,
-  type Text,
-} from '../content/terms.ts';
+import type { Text } from '../../../engine/shelf.ts';
+import { type Area, type EnemyAbility, type EnemyKind, type EnemyType, FACTIONS, Faction } from '../content/terms.ts';
 import { boardOf, placesWhere } from './board.ts';
 import { choosePlace, drawOne, finish, type Play, type Procedure, type World } from './flow.ts';
 import { type Frame, frame } from './frames.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { EnemyKind, Letter, Text, Trait } from '../content/terms.ts';
+import { Text } from '../../../engine/shelf.ts';
+import { EnemyKind, Letter, Trait } from '../content/terms.ts';
 import { Face, Foe, Place, Ref, Seat } from './fields.ts';
 
 const EVENT_TYPES = [

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { EnemyKind, Id, Letter, TileClass } from '../content/terms.ts';
+import { Id } from '../../../engine/shelf.ts';
+import { EnemyKind, Letter, TileClass } from '../content/terms.ts';
 import { Face, Foe, Place, Ref, Seat, Tally } from './fields.ts';
 import { Trade } from './options.ts';
 

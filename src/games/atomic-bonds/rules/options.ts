@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Id, Letter } from '../content/terms.ts';
+import { Id } from '../../../engine/shelf.ts';
+import { Letter } from '../content/terms.ts';
 import { Face, Place, Ref, Seat, Tally } from './fields.ts';
 
 const Die = z.int().min(0).max(2);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Deck } from '../../../engine/deck.ts';
 import { promptSchema } from '../../../engine/prompt.ts';
-import { EnemyKind, EnemyType, Faction, Id, Letter, Text, Trait } from '../content/terms.ts';
+import { Id, Text } from '../../../engine/shelf.ts';
+import { EnemyKind, EnemyType, Faction, Letter, Trait } from '../content/terms.ts';
 import { CAMP_TOKENS, MAX_SURVIVORS, Place, POWER_LIMIT, Ref, Seat, Tally, TRACK_LENGTH } from './fields.ts';
 import { DECKS, Frame } from './frames.ts';
 import { About, Option } from './options.ts';

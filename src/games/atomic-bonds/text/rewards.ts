@@ -44,10 +44,9 @@ function describeEffect(reader: Reader, effect: Effect, context: Context): Rewar
     case 'if': {
       if (!effect.when.counter)
         return rewardsOf(reader, holds(reader, effect.when, context) ? effect.pass : effect.fail, context);
-      return rewardsOf(reader, effect.pass, context).map((reward) => ({
-        ...reward,
-        text: t('atLast', { what: reward.text }),
-      }));
+      return rewardsOf(reader, effect.pass, context).map((reward, index) =>
+        index === 0 ? { ...reward, text: t('atLast', { what: reward.text }) } : reward,
+      );
     }
     case 'stage':
       return content.quests.find(effect.card)?.main ? good(t('nextChapter')) : [];

@@ -6,13 +6,14 @@ import { offered } from '../../../ui/deciding.ts';
 import { Icon, UI_ICONS } from '../../../ui/Icon.tsx';
 import { useText } from '../../../ui/preferences.ts';
 import { setHabit } from '../../../ui/SeatSettings.tsx';
-import { whyNotCamp, whyNotEncounter } from '../rules/actions.ts';
+import { whyNotCamp, whyNotEncounter, whyNotQuest } from '../rules/actions.ts';
 import { findEnemy } from '../rules/enemies.ts';
 import { ref } from '../rules/fields.ts';
 import { fightAgainst } from '../rules/fight.ts';
 import type { Decision } from '../rules/game.ts';
 import { rollChances, successChance } from '../rules/odds.ts';
 import { DONE } from '../rules/options.ts';
+import { questOptions } from '../rules/quests.ts';
 import { newRoll } from '../rules/roll-figures.ts';
 import { survivorAt } from '../rules/team.ts';
 import { describeCard, describeGoal } from '../text/cards.ts';
@@ -47,6 +48,7 @@ function TurnButtons({ seat }: { seat: number }): ReactNode {
   const seated = useTable();
   const t = useText(QUESTIONS);
   const say = useText(MAP);
+  const noQuest = whyNotQuest(seated, seat);
   const [noEncounter, noCamp] = [whyNotEncounter(seated, seat), whyNotCamp(seated, seat)];
   return (
     <>
@@ -62,6 +64,12 @@ function TurnButtons({ seat }: { seat: number }): ReactNode {
           {nameOf(seated, ref('quests', quest))}
         </Action>
       ))}
+      {noQuest &&
+        distinct(questOptions(seated, seat).map(({ quest }) => quest)).map((quest) => (
+          <Action key={quest} verb="read" shape={ICONS.quest} refusal={say(`why.${noQuest}`)} onClick={() => {}}>
+            {nameOf(seated, ref('quests', quest))}
+          </Action>
+        ))}
       {offered(seated, 'goal').map((option) => (
         <Answer key={option.index} option={option} shape={ICONS.goal}>
           {describeGoal(seated, option.index)}

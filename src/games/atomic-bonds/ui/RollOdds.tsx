@@ -73,7 +73,7 @@ export function RollOdds({ roll, help = false }: { roll: Roll; help?: boolean })
   const who = survivorName(seated, roll.lead.seat);
   const death = chanceThat(chances, ({ died }) => died);
   const wounds = distributionOf(chances, ({ cost }) => cost).map(
-    ([damage, chance]) => `${damage}: ${percent(chance, language)}`,
+    ([damage, chance]) => `${damage}:\u00a0${percent(chance, language)}`,
   );
   const helpers = help && !roll.assistant ? possibleAssistants(seated, roll.lead.seat) : [];
   return (

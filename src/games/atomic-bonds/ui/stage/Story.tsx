@@ -14,7 +14,15 @@ const CARD_EVENTS: readonly GameEvent['type'][] = ['gain', 'find', 'mutation', '
 function Result({ event, verdict }: { event: GameEvent; verdict: Verdict }): ReactNode {
   const t = useText(ROLLS);
   const word =
-    event.type === 'fought' ? (verdict.success ? 'killed' : 'notKilled') : verdict.success ? 'passed' : 'failed';
+    event.type === 'fought'
+      ? verdict.success
+        ? 'killed'
+        : verdict.score >= verdict.needed
+          ? 'tooLate'
+          : 'notKilled'
+      : verdict.success
+        ? 'passed'
+        : 'failed';
   return (
     <div className="ab-result">
       <Thrown faces={verdict.faces} assistFace={verdict.assistFace} />

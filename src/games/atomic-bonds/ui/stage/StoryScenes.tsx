@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Text } from '../../../../engine/shelf.ts';
 import { localise } from '../../../../text/phrases.ts';
 import type { Choice } from '../../content/effects.ts';
-import type { Text } from '../../content/terms.ts';
 import type { Context } from '../../rules/conditions.ts';
 import { effectInProgress } from '../../rules/effects.ts';
 import { idOf } from '../../rules/fields.ts';

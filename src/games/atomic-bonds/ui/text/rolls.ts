@@ -6,12 +6,12 @@ export const ROLLS = {
     de: '{{type}}, Stufe {{level}}. Ein Würfel trifft mit {{areas}}.',
   },
   fightRule_one: {
-    en: '1 hit kills it. Each pip beyond your armour deals you {{level}} damage.',
-    de: '1 Treffer genügt. Jedes Auge über deiner Rüstung bringt dir {{level}} Schaden.',
+    en: '1 hit kills it. Each pip beyond the fighter’s armour deals {{level}} damage.',
+    de: '1 Treffer genügt. Jedes Auge über der eigenen Rüstung bringt {{level}} Schaden.',
   },
   fightRule_other: {
-    en: '{{count}} hits kill it. Each pip beyond your armour deals you {{level}} damage.',
-    de: '{{count}} Treffer sind nötig. Jedes Auge über deiner Rüstung bringt dir {{level}} Schaden.',
+    en: '{{count}} hits kill it. Each pip beyond the fighter’s armour deals {{level}} damage.',
+    de: '{{count}} Treffer sind nötig. Jedes Auge über der eigenen Rüstung bringt {{level}} Schaden.',
   },
   testRule: {
     en: 'Roll {{difficulty}} pips or more. Each of these that you have gives a reroll: {{letters}}.',
@@ -78,6 +78,7 @@ export const ROLLS = {
   turnDie: { en: 'Die {{die}}', de: 'Würfel {{die}}' },
 
   killed: { en: 'A kill', de: 'Besiegt' },
+  tooLate: { en: 'It strikes first', de: 'Der Gegner ist schneller' },
   notKilled: { en: 'No kill', de: 'Nicht besiegt' },
   passed: { en: 'Passed', de: 'Bestanden' },
   failed: { en: 'Failed', de: 'Gescheitert' },

@@ -67,7 +67,7 @@ function ShotFigures({ model, target, shot: { order, odds } }: Props & { shot: S
       <p className="small">
         {t('mean', { damage: decimal(odds.mean, language) })}{' '}
         <span className="soft">
-          ({odds.damage.map(([points, chance]) => `${points}: ${percent(chance, language)}`).join(' · ')})
+          ({odds.damage.map(([points, chance]) => `${points}:\u00a0${percent(chance, language)}`).join(' · ')})
         </span>
       </p>
       <Warnings

@@ -1,4 +1,5 @@
 import type { Edition } from '../../host/edition.ts';
+import { aiCardsBot } from './bot/ai-cards.ts';
 import { normalBot } from './bot/normal.ts';
 import { randomBot } from './bot/random.ts';
 import { builtInContent as content } from './content/built-in.ts';
@@ -9,6 +10,7 @@ export const edition: Edition<WastelandWarfare> = {
   game: wastelandWarfare(content),
   bots: [
     { id: 'normal', decide: normalBot(content) },
+    { id: 'ai-cards', decide: aiCardsBot(content) },
     { id: 'random', decide: randomBot(content) },
   ],
   tell: (state, event, language) => tell({ state, content, language }, event),

@@ -12,6 +12,7 @@ import { pointsPer } from './goals.ts';
 import { chooseAction } from './normal/actions.ts';
 import { Appraisal } from './normal/appraisal.ts';
 import { chooseDeployment } from './normal/deployment.ts';
+import { offered } from './offered.ts';
 import { randomBot } from './random.ts';
 import { altered, best, type Scene, surveyed } from './what-if.ts';
 
@@ -20,10 +21,6 @@ const EFFECTS: Record<SpecialEffect['effect'], number> = {
   ...{ stunned: 2, onFire: 1.5, poisoned: 1.5, damage1: 1, gainAp: 1, brokenArm: 0.9, frozen: 0.8 },
   ...{ ignoreArmour1: 0.7, brokenLeg: 0.6, reduceArmour1: 0.4, removeReaction: 0.3, pushBack: 0.1 },
 };
-
-function offered<Verb extends Option['do']>({ options }: Decision, verb: Verb): OptionOf<Verb>[] {
-  return options.filter((option): option is OptionOf<Verb> => option.do === verb);
-}
 
 function buy({ world, model }: Scene, prompt: Decision): Option {
   const attacking = world.state.stack.findLast((open) => open.kind === 'attack');

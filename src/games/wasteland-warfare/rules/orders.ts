@@ -1,9 +1,10 @@
 import { at } from '../../../engine/lists.ts';
 import type { AiCard } from '../content/cards.ts';
-import { healthLeft } from './abilities.ts';
+import { healthLeft, statOf } from './abilities.ts';
 import { leadingIcon } from './consumables.ts';
 import { countOf } from './damage/skill-test.ts';
 import type { World } from './flow.ts';
+import { actOf } from './models.ts';
 import type { Orders } from './records.ts';
 import type { Model } from './state.ts';
 
@@ -27,8 +28,11 @@ export function ordersFor(world: World, model: Model, face: number): Orders {
   const fitting = healthColumns.findIndex(([least, most]) => health >= least && health <= (most ?? health));
   const aboveAll = healthColumns.every(([, most]) => most !== null && health > most);
   const cell = at(rows[icon], fitting >= 0 ? fitting : aboveAll ? 0 : -1);
+  // The AP that it holds as it gets its orders are from a chem, or else from V.A.T.S.
+  const fromVats = (actOf(world, model)?.ap ?? 0) - Math.max(0, statOf(world, model, 'ap'));
   return {
     face,
+    ...(fromVats > 0 && { lastQuick: true }),
     ...cell,
     method: method[icon === 'blast' ? icon : (`${icon}${countOf(icons, icon) > 1 ? 2 : 1}` as const)],
   };

@@ -60,5 +60,7 @@ export const Orders = z.strictObject({
   method: z.enum(['close', 'ranged']),
   reckless: z.boolean(),
   staysEngaged: z.boolean(),
+  /** V.A.T.S. has given it one last quick action (WW-AI-14). */
+  lastQuick: z.literal(true).optional(),
 });
 export type Orders = z.infer<typeof Orders>;

@@ -14,6 +14,10 @@ export const STEPS = {
     en: '{{who}} expects more from close combat with {{subject}}',
     de: '{{who}} verspricht sich mehr vom Nahkampf mit {{subject}}',
   },
+  chargeOn: {
+    en: '{{who}} gains ground by charging {{subject}}',
+    de: '{{who}} gewinnt Boden durch einen Ansturm auf {{subject}}',
+  },
   bestTarget: {
     en: '{{who}} can do the most harm to {{subject}}',
     de: '{{who}} kann bei {{subject}} am meisten ausrichten',
@@ -126,6 +130,7 @@ export const CAUSES = {
   home: { en: 'as it can fall back no further', de: 'denn weiter zurück geht es nicht' },
   inReach: { en: 'as an enemy is in reach', de: 'denn ein Gegner ist in Reichweite' },
   outOfReach: { en: 'as no enemy is in reach', de: 'denn kein Gegner ist in Reichweite' },
+  cornered: { en: 'as its orders leave it nothing else to do', de: 'denn der Befehl lässt nichts anderes zu' },
   outOfTurn: { en: 'as it has an action out of turn', de: 'denn es gibt eine Aktion außer der Reihe' },
 } as const;
 

@@ -157,7 +157,9 @@ class Turn {
     const { rest, deed } = outlookOf(this.#position, there);
     // The bonus die is worth about a quarter of an attack.
     const worth = rest + (this.#later + 0.25) * deed - FIDGET - minesOn(this.#scene, stop.path);
-    return [{ option: { ...option, path: stop.path, why: this.#why('rush', option.target) }, worth }];
+    const gained = this.#position.progress(there) - this.#position.progress(this.#scene);
+    const step = this.#position.errand?.step !== 'hunt' && gained > deed ? 'chargeOn' : 'rush';
+    return [{ option: { ...option, path: stop.path, why: this.#why(step, option.target) }, worth }];
   }
 
   #attack(order: Attack, after: number): Plan[] {
@@ -206,7 +208,7 @@ function freeChoice(scene: Scene, options: readonly Option[]): Option | undefine
   return options.find(worthwhile) ?? wantedDose(scene, options);
 }
 
-function escape(scene: Scene, options: readonly Option[]): Option | undefined {
+function getAway(scene: Scene, options: readonly Option[]): Option | undefined {
   const { world, model } = scene;
   if (model.dying || pointsPer(world, 'escaped', model.side) === 0) return undefined;
   const move = options.find((option): option is OptionOf<'move'> => option.do === 'move');
@@ -216,7 +218,7 @@ function escape(scene: Scene, options: readonly Option[]): Option | undefined {
 
 /** Free things first, then its full actions, and its quick ones last. */
 export function chooseAction(scene: Scene, options: readonly Option[]): Option {
-  const free = freeChoice(scene, options) ?? escape(scene, options);
+  const free = freeChoice(scene, options) ?? getAway(scene, options);
   if (free) return free;
   const full = options.filter((option) => 'quick' in option && !option.quick);
   const paid = full.length > 0 ? full : options.filter((option) => 'quick' in option);

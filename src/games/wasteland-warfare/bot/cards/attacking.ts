@@ -1,0 +1,158 @@
+import { INCH } from '../../../../battlefield/measure.ts';
+import type { Path } from '../../../../battlefield/path.ts';
+import type { Random } from '../../../../engine/random.ts';
+import { factsFor } from '../../rules/actions.ts';
+import { enemiesOf, isEngaged } from '../../rules/models.ts';
+import type { Option, OptionOf } from '../../rules/options.ts';
+import { inchesOf } from '../../rules/ranges.ts';
+import type { Reason } from '../../rules/reasons.ts';
+import type { Orders } from '../../rules/records.ts';
+import { bodyOf } from '../../rules/space/bodies.ts';
+import { holdAll } from '../../rules/space/facts.ts';
+import { moverOf, plannerOf } from '../../rules/space/movers.ts';
+import type { Model } from '../../rules/state.ts';
+import { type Attack, attacksOn } from '../shots.ts';
+import { walkerOf } from '../walking.ts';
+import { inchesBetween, type Scene } from '../what-if.ts';
+import type { Moves, Place } from './moves.ts';
+import { chooseTarget } from './priorities.ts';
+import { chooseAttack, dares } from './weapons.ts';
+
+/** A model under orders, about to take one action. */
+export interface Situation extends Scene {
+  orders: Orders;
+  /** The actions on offer: all of them full ones, or all quick. */
+  options: readonly Option[];
+  moves: Moves;
+  random: Random;
+}
+
+/** An answer with its reason. */
+export type Step = Option & { why: Reason };
+
+/** One step of a list. It is possible against an enemy if it gives a way to work out the answer. */
+interface Rule {
+  step: string;
+  against(situation: Situation, enemy: Model): (() => Option | undefined) | undefined;
+}
+
+export function moveBy({ options }: Situation, path: Path | undefined): Option | undefined {
+  const move = options.find((option): option is OptionOf<'move'> => option.do === 'move');
+  return move && path?.length ? { ...move, path } : undefined;
+}
+
+function known(answer: Option | undefined): (() => Option) | undefined {
+  return answer && (() => answer);
+}
+
+function strike(situation: Situation, enemy: Model): (() => Option | undefined) | undefined {
+  const attacks = situation.options
+    .filter((option): option is Attack => option.do === 'attack' && option.target === enemy.id)
+    .filter((attack) => dares(situation, situation.orders, attack));
+  return attacks.length > 0 ? () => chooseAttack(situation, attacks) : undefined;
+}
+
+function keepsAway({ there: { world, model } }: Place): boolean {
+  return enemiesOf(world, model).every(({ id }) => inchesBetween(world, model.id, id) >= inchesOf('yellow'));
+}
+
+/** A Move to a place from which a second one, of this gait, would end in contact. */
+function closeIn(situation: Situation, enemy: Model, gait: 'charge' | 'move'): (() => Option | undefined) | undefined {
+  const { world, model, moves } = situation;
+  const body = bodyOf(world, enemy.id);
+  const inches = moverOf(world, model, { do: gait }).allowance / INCH;
+  const reaches = ({ there }: Place) =>
+    gait === 'charge'
+      ? holdAll(
+          there.world,
+          factsFor(there.world, there.model, { do: 'charge', target: enemy.id, quick: false }).reverse(),
+        )
+      : walkerOf(there, false, true).pathToContact(body) !== undefined;
+  const near = moves.where(body, ({ there }) => inchesBetween(there.world, model.id, enemy.id) <= inches);
+  return near.some(reaches) ? () => moveBy(situation, moves.ranked(body, near).find(reaches)?.path) : undefined;
+}
+
+export function hasShot(there: Scene, orders: Orders, enemy: Model): boolean {
+  return !isEngaged(there.world, there.model) && attacksOn(there, enemy).some((attack) => dares(there, orders, attack));
+}
+
+const FIGHT: Rule = {
+  step: 'fight',
+  against: (situation, enemy) => (isEngaged(situation.world, situation.model) ? strike(situation, enemy) : undefined),
+};
+
+const SHOOT: Rule = {
+  step: 'shoot',
+  against: (situation, enemy) => (isEngaged(situation.world, situation.model) ? undefined : strike(situation, enemy)),
+};
+
+const CHARGE: Rule = {
+  step: 'charge',
+  against({ world, model, options }, enemy) {
+    const charge = options.find(
+      (option): option is OptionOf<'charge'> => option.do === 'charge' && option.target === enemy.id,
+    );
+    const path = charge && plannerOf(world, model, charge).pathToContact(bodyOf(world, enemy.id));
+    return known(charge && path && { ...charge, path });
+  },
+};
+
+const CONTACT: Rule = {
+  step: 'contact',
+  against: (situation, enemy) => known(moveBy(situation, situation.moves.toContact(bodyOf(situation.world, enemy.id)))),
+};
+
+const TO_CHARGE: Rule = { step: 'toCharge', against: (situation, enemy) => closeIn(situation, enemy, 'charge') };
+const TO_MOVE: Rule = { step: 'toMove', against: (situation, enemy) => closeIn(situation, enemy, 'move') };
+
+const GAIN_SHOT: Rule = {
+  step: 'gainShot',
+  against(situation, enemy) {
+    const { world, moves, orders } = situation;
+    const body = bodyOf(world, enemy.id);
+    const places = moves.where(body, (place) => keepsAway(place) && hasShot(place.there, orders, enemy));
+    return places.length > 0 ? () => moveBy(situation, moves.ranked(body, places)[0]?.path) : undefined;
+  },
+};
+
+const APPROACH: Rule = {
+  step: 'approach',
+  against(situation, enemy) {
+    const { world, model, moves, orders } = situation;
+    if (isEngaged(world, model) && inchesBetween(world, model.id, enemy.id) < 1) return undefined;
+    const suits = orders.method === 'ranged' ? keepsAway : undefined;
+    return () => moveBy(situation, moves.toward(bodyOf(world, enemy.id), suits));
+  },
+};
+
+/**
+ * The steps of an attack (WW-AI-4, WW-AI-5), as far as they attack or engage with this action, do so with the next,
+ * or in full.
+ */
+const LISTS = {
+  close: {
+    now: [FIGHT, CHARGE, CONTACT],
+    soon: [FIGHT, CHARGE, CONTACT, TO_CHARGE, TO_MOVE],
+    all: [FIGHT, CHARGE, CONTACT, TO_CHARGE, TO_MOVE, APPROACH],
+  },
+  ranged: { now: [SHOOT], soon: [SHOOT, GAIN_SHOT], all: [SHOOT, GAIN_SHOT, APPROACH] },
+};
+type Leash = 'standing' | keyof (typeof LISTS)['close'];
+
+/** The first step that is possible against any of these enemies. The priorities choose among those that it is for. */
+export function attackStep(situation: Situation, enemies: readonly Model[], leash: Leash = 'all'): Step | undefined {
+  const { model, orders, random } = situation;
+  for (const { step, against } of leash === 'standing' ? [FIGHT, SHOOT] : LISTS[orders.method][leash]) {
+    const ways = new Map(enemies.map((enemy) => [enemy, against(situation, enemy)]));
+    for (;;) {
+      const possible = enemies.filter((enemy) => ways.get(enemy));
+      const choice = chooseTarget(situation, orders, possible, random);
+      if (!choice) break;
+      const answer = ways.get(choice.target)?.();
+      if (answer)
+        return { ...answer, why: { step, model: model.id, subject: choice.target.id, priorities: choice.priorities } };
+      ways.delete(choice.target);
+    }
+  }
+  return undefined;
+}

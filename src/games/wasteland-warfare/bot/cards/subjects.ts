@@ -1,0 +1,51 @@
+import type { Disc } from '../../../../battlefield/measure.ts';
+import { discAt } from '../../../../battlefield/measure.ts';
+import { at } from '../../../../engine/lists.ts';
+import type { Objective } from '../../content/scenarios.ts';
+import type { World } from '../../rules/flow.ts';
+import { enemiesOf, holdsKind, modelsOnField, scenarioOf } from '../../rules/models.ts';
+import { holderOf } from '../../rules/scoring.ts';
+import { bodyOf } from '../../rules/space/bodies.ts';
+import type { Marker, Model } from '../../rules/state.ts';
+import { scoringMarkers } from '../goals.ts';
+import { farEdgeOf } from '../walking.ts';
+import { altered, nearest, type Scene } from '../what-if.ts';
+
+/** What an objective is about, for one model (WW-AI-2). Of several enemies, the target priorities pick one. */
+export type Subject =
+  | { kind: 'enemies'; enemies: Model[] }
+  | { kind: 'friend'; id: number; place: Disc }
+  | { kind: 'marker'; id: number; place: Disc; marker: Marker }
+  | { kind: 'edge'; id?: undefined; place: Disc };
+
+export function objectiveOf(world: World, side: number): Objective {
+  return at(scenarioOf(world).objectives, side);
+}
+
+/** The nearest marker that it can score at, and that its side would not hold without it. */
+function markerFor(scene: Scene): Marker | undefined {
+  const markers = scoringMarkers(scene);
+  const without = altered(scene, { status: 'reserve' }).world;
+  const wanting = markers.filter(
+    (marker) => marker.kind !== 'ground' || holderOf(without, marker) !== scene.model.side,
+  );
+  return nearest(scene, wanting) ?? nearest(scene, markers);
+}
+
+/** Undefined if there is none left, or none that this model can do anything about. */
+export function subjectOf(scene: Scene): Subject | undefined {
+  const { world, model } = scene;
+  const { subject } = objectiveOf(world, model.side);
+  const leads = (each: Model) => holdsKind(world, each, 'leader');
+  if (subject === 'farEdge') return { kind: 'edge', place: discAt(farEdgeOf(scene)) };
+  if (subject === 'markers') {
+    const marker = markerFor(scene);
+    return marker && { kind: 'marker', id: marker.id, place: bodyOf(world, marker.id), marker };
+  }
+  if (subject === 'ownLeader') {
+    const leader = modelsOnField(world, model.side).find(leads);
+    return leader && { kind: 'friend', id: leader.id, place: bodyOf(world, leader.id) };
+  }
+  const enemies = enemiesOf(world, model).filter((enemy) => !enemy.dying && (subject === 'enemies' || leads(enemy)));
+  return enemies.length > 0 ? { kind: 'enemies', enemies } : undefined;
+}

@@ -5,8 +5,8 @@ export const CARD_PHRASES = {
   'stat.awareness': { en: 'Awareness {{amount}} step', de: 'Wahrnehmungsreichweite {{amount}} Stufe' },
   'stat.boosts': { en: '{{amount}} armour boost at the start', de: '{{amount}} Rüstungsbonus zu Beginn' },
   'stat.blanksToDamage': {
-    en: 'a blank on an effect die counts as +1 damage',
-    de: 'eine leere Effektwürfelseite zählt als +1 Schaden',
+    en: 'one blank effect die counts as +1 damage',
+    de: 'ein leerer Effektwürfel zählt als +1 Schaden',
   },
   'stat.extraFinds': {
     en: 'draws one more item when searching, and picks one',

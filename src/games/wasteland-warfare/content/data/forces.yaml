@@ -53,7 +53,7 @@ forces:
         cards: []
       - unit: settler
         count: 2
-        cards: [{ card: combat-rifle }, { card: combat-armor }]
+        cards: [{ card: combat-rifle, mod: hardened-receiver }, { card: baseball-bat }, { card: combat-armor }]
       - unit: enslaved-tech
         cards: [{ card: laser-pistol }, { card: coolant-mine }, { card: armor-1-1 }]
   - id: super-mutants
@@ -75,7 +75,7 @@ forces:
             { card: sturdy-combat-armor },
           ]
       - unit: aviator
-        cards: [{ card: minigun }, { card: armor-1-1 }]
+        cards: [{ card: minigun }, { card: pipe-wrench }, { card: combat-armor }]
       - unit: super-mutant
         count: 2
         cards: [{ card: bolt-action-pipe-rifle }, { card: board }, { card: combat-armor }]
@@ -97,7 +97,7 @@ forces:
         count: 2
         cards: [{ card: plasma-rifle }, { card: combat-armor }]
       - unit: field-scribe
-        cards: [{ card: gamma-gun }, { card: armor-1-1 }]
+        cards: [{ card: gamma-gun }, { card: combat-armor }]
       - unit: initiate
         cards: [{ card: assault-rifle }, { card: fragmentation-grenade }, { card: armor-1-1 }]
   - id: raiders
@@ -119,9 +119,57 @@ forces:
             { card: jet },
           ]
       - unit: scavver
-        cards: [{ card: missile-launcher }, { card: combat-armor }]
+        cards: [{ card: missile-launcher }, { card: armor-1-1 }]
       - unit: raider
         cards: [{ card: isotope-flare-gun }, { card: sledgehammer }, { card: psycho }, { card: combat-armor }]
       - unit: raider
         count: 3
         cards: [{ card: combat-shotgun }, { card: machete }, { card: armor-1-1 }]
+  - id: deathclaws
+    name:
+      en: The Happy Couple
+      de: Das glückliche Paar
+    text:
+      en: Two Deathclaws, who follow nobody but each other.
+      de: Zwei Todeskrallen, die nur einander folgen.
+    limit: 500
+    solo: true
+    units:
+      - unit: deathclaw
+        cards: [{ card: brawler }, { card: armor-boost }]
+      - unit: deathclaw
+        cards: [{ card: armor-boost }]
+  - id: solo-mutant-patrol
+    name:
+      en: The Early Diners
+      de: Die Frühesser
+    text:
+      en: Three rifles, out for a snack.
+      de: Drei Gewehre auf der Suche nach einem Imbiss.
+    limit: 200
+    solo: true
+    units:
+      - unit: super-mutant
+        cards: [{ card: hunter }, { card: bolt-action-pipe-rifle }, { card: board }, { card: armor-1-1 }]
+      - unit: super-mutant
+        count: 2
+        cards: [{ card: bolt-action-pipe-rifle }, { card: board }, { card: armor-1-1 }]
+  - id: solo-mutant-warband
+    name:
+      en: The Banquet Committee
+      de: Der Festmahlausschuss
+    text:
+      en: Two hammers in front, and the rest close behind.
+      de: Vorn zwei Hämmer, der Rest dicht dahinter.
+    limit: 500
+    solo: true
+    units:
+      - unit: brute
+        cards: [{ card: brawler }, { card: sledgehammer }, { card: armor-3-2 }]
+      - unit: brute
+        cards: [{ card: sledgehammer }, { card: combat-armor }]
+      - unit: aviator
+        cards: [{ card: pipe-pistol }, { card: combat-armor }]
+      - unit: super-mutant
+        count: 3
+        cards: [{ card: bolt-action-pipe-rifle }, { card: board }, { card: armor-1-1 }]

@@ -1,0 +1,48 @@
+import type { Text } from '../../../../engine/shelf.ts';
+import { nearestName } from '../../../../text/arguments.ts';
+
+interface Named {
+  id: string;
+  name: Text;
+}
+
+/** `3/2` stays one word, so that Armor 2/3 is never taken for Armor 3/2. */
+function wordsOf(name: string): string[] {
+  const plain = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replaceAll('ß', 'ss')
+    .replaceAll('armour', 'armor')
+    .replace(/([aou])e/g, '$1');
+  return plain.match(/\d+ ?\/ ?\d+|[\p{L}\p{N}]+/gu)?.map((word) => word.replace(/[ /]/g, '')) ?? [];
+}
+
+/** Finds entries by their English or German name or their id, whatever the case, the spacing or the order of words. */
+export class Index<Entry extends Named> {
+  private readonly byKey = new Map<string, Entry>();
+  private readonly names: string[];
+
+  constructor(entries: readonly Entry[]) {
+    const namesOf = ({ name }: Entry) => (name.de ? [name.en, name.de] : [name.en]);
+    this.names = entries.flatMap(namesOf);
+    for (const entry of entries) {
+      for (const key of [...namesOf(entry).flatMap(keysOf), wordsOf(entry.id).join('')]) {
+        if (!this.byKey.has(key)) this.byKey.set(key, entry);
+      }
+    }
+  }
+
+  find(typed: string): Entry | undefined {
+    return keysOf(typed).flatMap((key) => this.byKey.get(key) ?? [])[0];
+  }
+
+  nearest(typed: string): string {
+    return nearestName(typed, this.names) ?? '';
+  }
+}
+
+function keysOf(name: string): string[] {
+  const words = wordsOf(name);
+  return [words.join(''), words.toSorted().join(' ')];
+}

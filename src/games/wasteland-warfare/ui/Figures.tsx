@@ -18,7 +18,7 @@ export function Sum({ name, parts }: { name: string; parts: readonly Contributio
   );
   return (
     <p className="small">
-      <strong>{name}</strong> <span className="soft">{terms.join(', ')}</span>
+      <strong>{name}</strong> <span className="soft">{terms.length > 0 && `(${terms.join(', ')})`}</span>
     </p>
   );
 }

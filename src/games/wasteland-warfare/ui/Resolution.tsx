@@ -57,6 +57,8 @@ function Blow({ model, blow }: { model: number; blow: BlowRecord }): ReactNode {
 
 function Step({ event }: { event: GameEvent }): ReactNode {
   const { model, sheet, throw: thrown, blow, tokens } = event;
+  // The test below it says so.
+  if (event.type === 'critical') return null;
   if (sheet && thrown) return <Test sheet={sheet} thrown={thrown} />;
   if (blow && model !== undefined) return <Blow model={model} blow={blow} />;
   return (

@@ -30,7 +30,7 @@ export const ICONS = {
 
 /** The `minus` icons are drawn as numbers. */
 export const DIE_ICONS: Partial<Record<Icon, string>> = {
-  damage: gameIcon('blood'),
+  damage: gameIcon('spiky-explosion'),
   reduce: gameIcon('broken-shield'),
   bottle: gameIcon('beer-bottle'),
   star: gameIcon('round-star'),

@@ -21,6 +21,9 @@ import { shotsAt } from '../shots.ts';
 import { actorOf, preferred, useTable } from '../table-context.ts';
 import { QUESTIONS } from '../text/questions.ts';
 
+/** The others are tapped on the table, so that the bar keeps its height. */
+const TARGETS_IN_THE_BAR = 2;
+
 /** Each opens the target's slip, where the figures and the odds stand above the button that attacks. */
 export function Targets({ model }: { model: Model }): ReactNode {
   const seated = useTable();
@@ -29,8 +32,10 @@ export function Targets({ model }: { model: Model }): ReactNode {
   const targets = distinct([...attacks, ...offered(seated, 'charge')].map(({ target }) => target)).filter(
     (target) => target !== AIM,
   );
-  return targets.map((target) => {
-    const [shot] = shotsAt(seated, model, attacks, target);
+  const ranked = targets
+    .map((target) => ({ target, shot: shotsAt(seated, model, attacks, target)[0] }))
+    .sort((a, b) => (b.shot?.odds.mean.valueOf() ?? 0) - (a.shot?.odds.mean.valueOf() ?? 0));
+  return ranked.slice(0, TARGETS_IN_THE_BAR).map(({ target, shot }) => {
     return (
       <Action
         key={target}

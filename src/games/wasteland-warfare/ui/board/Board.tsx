@@ -115,7 +115,7 @@ export function Board(): ReactNode {
         line={(event) => <EventLine event={event} />}
         skips={({ type }) => type === 'blow'}
       />
-      <Slip corner={interest.x < field.width / 2 ? 'right' : ''} />
+      <Slip corner={(actorOf(seated)?.at ?? interest).x < field.width / 2 ? 'right' : ''} />
     </>
   );
 }

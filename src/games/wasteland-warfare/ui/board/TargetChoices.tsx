@@ -9,7 +9,7 @@ import { armourAgainst } from '../../rules/armour.ts';
 import { meleeAround } from '../../rules/attack.ts';
 import { ref } from '../../rules/fields.ts';
 import { engagedWith, heldItem, isEngaged } from '../../rules/models.ts';
-import { attackSheet } from '../../rules/sheets.ts';
+import { attackSheet, weaponOf } from '../../rules/sheets.ts';
 import { bodyOf } from '../../rules/space/bodies.ts';
 import { fact } from '../../rules/space/fact.ts';
 import { need } from '../../rules/space/facts.ts';
@@ -144,7 +144,7 @@ export function TargetChoices({ model, target }: Props): ReactNode {
             {t('charge')}
           </Answer>
         )}
-        {shot && !shot.order.critical && (
+        {shot && !shot.order.critical && weaponOf(seated, heldItem(model, shot.order.item).card).scatter && (
           <label className="small soft ww-forfeit" data-tip={t('forfeitTip')}>
             <input type="checkbox" checked={forfeit} onChange={() => setForfeit(!forfeit)} /> {t('forfeit')}
           </label>

@@ -8,6 +8,7 @@ import type { Option } from '../../rules/options.ts';
 import { watchersOf } from '../../rules/reactions.ts';
 import { testSheet } from '../../rules/sheets.ts';
 import { journeyOf } from '../../rules/space/moving.ts';
+import { passedBy } from '../../rules/space/wayside.ts';
 import type { Model } from '../../rules/state.ts';
 import { modelName, type Reader } from '../../text/names.ts';
 import { BOARD } from '../text/board.ts';
@@ -36,6 +37,7 @@ export function warningsOf(reader: Reader, model: Model, option: Option): string
     watchers.size > 0 ? [t('mayReact', { who: names([...watchers].map((id) => modelAt(reader, id))) })] : [];
   const journey = moving && journeyOf(reader, model, moving);
   if (!journey) return reactions;
+  const mines = armedAgainst(reader, model).map((mine) => ({ id: mine.id, inches: triggerRange(reader, mine) }));
   const strikers =
     act?.as === 'getaway' || mayWithdrawFreely(reader, model) ? [] : freeAttackers(reader, model, journey.staysWith);
   return [
@@ -47,7 +49,7 @@ export function warningsOf(reader: Reader, model: Model, option: Option): string
     journey.midClimb && t('endsMidClimb'),
     journey.drop > 2 && t('hardLanding'),
     journey.leaves && t('leaves'),
-    armedAgainst(reader, model).some((mine) => journey.passes(mine.id, triggerRange(reader, mine))) && t('setsOffMine'),
+    passedBy(reader, model, moving.path, mines).length > 0 && t('setsOffMine'),
     ...reactions,
   ].filter((line) => typeof line === 'string');
 }

@@ -1,7 +1,7 @@
 export const QUESTIONS = {
   'ask.deploy': {
-    en: 'Place {{other}} in your glowing strip.',
-    de: 'Stelle {{other}} in deinem leuchtenden Streifen auf.',
+    en: 'Place {{other}} in your marked strip.',
+    de: 'Stelle {{other}} in deinem markierten Streifen auf.',
   },
   'ask.first': {
     en: 'You hold the Advantage. Who goes first in this round?',

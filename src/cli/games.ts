@@ -16,7 +16,7 @@ const problem = problemsOf({
 const modules = import.meta.glob<GameCommands>('../games/*/commands/index.ts', { import: 'commands' });
 const GAMES = new Map(Object.entries(modules).map(([path, load]) => [path.split('/')[2] ?? path, load]));
 
-export const PLANNED_GAMES = ['factions', 'wasteland-warfare'];
+export const PLANNED_GAMES = ['factions'];
 export const GAME_IDS = [...GAMES.keys()];
 
 export async function commandsOf(id: string): Promise<GameCommands> {

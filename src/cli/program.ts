@@ -11,7 +11,7 @@ import { HELP, usageProblem } from './usage.ts';
 
 type Games = readonly { id: string; commands: GameCommands }[];
 
-const SKIRMISH_COMMANDS = ['resolve', 'roster'];
+const SKIRMISH_COMMANDS = ['roster'];
 
 /** The game that the call names, so that no other game's options are taken; for a general `--help`, all. */
 function gamesIn(args: readonly string[]): Promise<Games> {
@@ -91,6 +91,13 @@ export async function createProgram(args: readonly string[], language: Language)
       answer((await import('./odds.ts')).odds(game, file, flags, language)),
     );
   addGameFlags(odds, games, 'oddsFlags', language);
+
+  program
+    .command('resolve')
+    .description(t('resolve'))
+    .argument('<GAME>', 'wasteland-warfare')
+    .argument('<FILE>', t('file'))
+    .action(async (game: string, file: string) => answer((await import('./resolve.ts')).resolve(game, file, language)));
 
   const content = program.command('content').description(t('content')).helpCommand(false);
   content

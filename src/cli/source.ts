@@ -28,15 +28,17 @@ async function readBytes(path: string, megabytes: number, language: Language): P
 export async function readSource(path: string, megabytes: number, language: Language): Promise<Source & Parsed> {
   const name = fileName(path, language);
   const { data, lineOf } = parseText(decodeText(await readBytes(path, megabytes, language)), name, language);
+  const wrongField: Source['wrongField'] = (field, why) =>
+    fileProblem('wrongField', { where: placeIn(name, lineOf(field), language), field: fieldName(field), why });
   return {
     name,
     data,
     lineOf,
+    wrongField,
     parse(schema) {
       const [first] = mismatchesOf(schema, data, language);
       if (!first) return schema.parse(data);
-      const where = placeIn(name, lineOf(first.path), language);
-      throw fileProblem('wrongField', { where, field: fieldName(first.path), why: first.message });
+      throw wrongField(first.path, first.message);
     },
   };
 }

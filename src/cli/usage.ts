@@ -51,6 +51,7 @@ export const HELP = {
   save: { en: 'write each game into this folder', de: 'jede Partie in diesen Ordner schreiben' },
   replay: { en: 'tell the story of a saved game', de: 'die Geschichte eines Spielstands erzählen' },
   odds: { en: 'work out exact odds', de: 'genaue Wahrscheinlichkeiten berechnen' },
+  resolve: { en: 'apply dice that were really rolled', de: 'echt geworfene Würfel auswerten' },
   content: { en: 'check or count cards', de: 'Karten prüfen oder zählen' },
   check: {
     en: 'check a content pack, or the built-in content',
@@ -81,6 +82,10 @@ export const usageProblem = problemsOf({
   skirmishOnly: {
     en: '"{{name}}" is for the skirmish games, which are not available in this version.',
     de: '„{{name}}“ gehört zu den Gefechtsspielen, die in dieser Version nicht verfügbar sind.',
+  },
+  noResolve: {
+    en: '"resolve" is for wasteland-warfare, not for {{game}}.',
+    de: '„resolve“ gibt es für wasteland-warfare, nicht für {{game}}.',
   },
   hint: { en: 'Did you mean {{guess}}? ', de: 'Meintest du {{guess}}? ' },
   unexpected: { en: 'That did not work: {{why}}', de: 'Das hat nicht geklappt: {{why}}' },

@@ -24,6 +24,8 @@ export interface Source {
   data: unknown;
   /** Throws a `Problem` that names the field and the line. */
   parse<Shape>(schema: z.ZodType<Shape>): Shape;
+  /** The `Problem` for a field that no schema could know to be wrong. */
+  wrongField(path: Path, why: string): Error;
 }
 
 /** An option of one game's own. Without `value` it is a switch. Its name is one word. */
@@ -68,6 +70,8 @@ export interface GameCommands {
   oddsFlags: readonly Flag[];
   schedule(bots: readonly string[], flags: Flags): Promise<Schedule>;
   odds(file: Source | undefined, flags: Flags, language: Language): Promise<Report>;
+  /** Applies dice that were really rolled, in a game that has a use for it. */
+  resolve?(file: Source, language: Language): Promise<Report>;
   /** Checks the built-in content, with the pack merged over it if there is one. */
   checkContent(pack: Source | undefined, language: Language): Promise<Finding[]>;
   countContent(language: Language): Promise<{ key: string; label: string; count: number }[]>;

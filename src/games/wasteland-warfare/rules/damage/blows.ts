@@ -83,6 +83,11 @@ export function affliction(rules: Ruleset, condition: Condition): Condition | Wo
   return { points: 1, radiation: false, bypassesSuit: condition === 'poisoned' };
 }
 
+/** Whether an effect can add to the points that pass. */
+export function mayAddDamage(rules: Ruleset, { effect }: SpecialEffect): boolean {
+  return ['ignoreArmour1', 'reduceArmour1', 'damage1', ...rules.instantConditions].includes(effect);
+}
+
 /** What a strike does once its damage has met the armour. */
 export interface Aftermath {
   /** Further damage, which armour cannot stop. */

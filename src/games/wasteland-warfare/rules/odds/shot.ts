@@ -1,8 +1,8 @@
 import Fraction from 'fraction.js';
-import { at, range, sum } from '../../../../engine/lists.ts';
+import { at, sum } from '../../../../engine/lists.ts';
 import type { Dice } from '../../content/content.ts';
 import { type Icon, Price, type Ruleset } from '../../content/terms.ts';
-import type { Strike } from '../damage/blows.ts';
+import { mayAddDamage, type Strike } from '../damage/blows.ts';
 import { buyAll, type Market, whyNotBuy } from '../damage/purchase.ts';
 import { countOf } from '../damage/skill-test.ts';
 import { isDown } from '../damage/tokens.ts';
@@ -26,8 +26,17 @@ export interface AttackOdds extends HarmOdds {
   hit: Fraction;
 }
 
-function relevantTo({ market, defender }: Shot): Relevant {
-  const spendable = (price: Price) => sum(market.effects.map(({ cost, limit = 1 }) => countOf(cost, price) * limit));
+/** The effects that the attacker is after, by index. */
+function wantedIn({ market, buying, defender }: Shot): number[] {
+  return market.effects.flatMap((effect, index) =>
+    buying === 'listed' || mayAddDamage(defender.rules, effect) ? [index] : [],
+  );
+}
+
+function relevantTo(shot: Shot): Relevant {
+  const { market, defender } = shot;
+  const wanted = wantedIn(shot).map((index) => at(market.effects, index));
+  const spendable = (price: Price) => sum(wanted.map(({ cost, limit = 1 }) => countOf(cost, price) * limit));
   return {
     damage: Number.POSITIVE_INFINITY,
     reduce: Math.max(...Object.values(defender.armour).map((armour) => (armour === 'immune' ? 0 : armour[0]))),
@@ -36,12 +45,12 @@ function relevantTo({ market, defender }: Shot): Relevant {
 }
 
 /** Every purchase that leaves nothing more to buy. No effect lessens the damage, so the best is among them. */
-function fullPurchases(rules: Ruleset, market: Market): (readonly number[])[] {
-  const open = range(market.effects.length).filter((index) => !whyNotBuy(rules, market, index));
+function fullPurchases(rules: Ruleset, market: Market, wanted: readonly number[]): (readonly number[])[] {
+  const open = wanted.filter((index) => !whyNotBuy(rules, market, index));
   if (open.length === 0) return [market.bought];
   return open
     .filter((index) => index >= (market.bought.at(-1) ?? 0))
-    .flatMap((index) => fullPurchases(rules, { ...market, bought: [...market.bought, index] }));
+    .flatMap((index) => fullPurchases(rules, { ...market, bought: [...market.bought, index] }, wanted));
 }
 
 /** More damage on average is better, and among equals a likelier removal. */
@@ -56,6 +65,7 @@ function better(first: Ending[], second: Ending[]): Ending[] {
 function endingsByIcons(dice: Dice, shot: Shot): (rolled: readonly Icon[]) => Ending[] {
   type Outcome = ReturnType<typeof endingsWith>;
   const { rules, market, strike, defender } = shot;
+  const wanted = wantedIn(shot);
   const byPurchase = new Map<string, Outcome>();
   const byPurse = new Map<string, Outcome[]>();
 
@@ -68,8 +78,7 @@ function endingsByIcons(dice: Dice, shot: Shot): (rolled: readonly Icon[]) => En
 
   function choicesWith(icons: readonly Icon[]): Outcome[] {
     const open = { ...market, icons, bought: [] };
-    const purchases =
-      shot.buying === 'best' ? fullPurchases(rules, open) : [buyAll(rules, open, range(market.effects.length))];
+    const purchases = shot.buying === 'best' ? fullPurchases(rules, open, wanted) : [buyAll(rules, open, wanted)];
     return purchases.map(outcomeOf);
   }
 

@@ -1,0 +1,13 @@
+import type { Report } from '../games/commands.ts';
+import type { Language } from '../text/phrases.ts';
+import { commandsOf } from './games.ts';
+import { readSource } from './source.ts';
+import { usageProblem } from './usage.ts';
+
+const LIMIT_MEGABYTES = 1;
+
+export async function resolve(game: string, file: string, language: Language): Promise<Report> {
+  const commands = await commandsOf(game);
+  if (!commands.resolve) throw usageProblem('noResolve', { game });
+  return commands.resolve(await readSource(file, LIMIT_MEGABYTES, language), language);
+}

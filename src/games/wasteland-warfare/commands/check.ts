@@ -1,0 +1,68 @@
+import { nearestName } from '../../../text/arguments.ts';
+import { mismatchesOf } from '../../../text/mismatches.ts';
+import { type Language, translator } from '../../../text/phrases.ts';
+import type { Finding, Source } from '../../commands.ts';
+import { type Content, compileContent, Pack, SHELVES } from '../content/content.ts';
+import { builtInFiles } from '../content/files.ts';
+import { referencesIn } from './references.ts';
+
+const WORDS = {
+  builtIn: { en: 'built-in wasteland-warfare/{{file}}', de: 'eingebaut: wasteland-warfare/{{file}}' },
+  duplicate: { en: 'The id "{{id}}" is used twice.', de: 'Die ID „{{id}}“ kommt doppelt vor.' },
+  unknown: {
+    en: 'There is no "{{id}}" that fits here. The nearest is "{{nearest}}".',
+    de: 'Es gibt kein „{{id}}“, das hierher passt. Am nächsten kommt „{{nearest}}“.',
+  },
+};
+
+interface PackFile {
+  file: string;
+  pack: Pack;
+}
+
+function duplicates(files: readonly PackFile[], language: Language): Finding[] {
+  return SHELVES.flatMap((shelf) => {
+    const seen = new Set<string>();
+    return files.flatMap(({ file, pack }) =>
+      pack[shelf].flatMap(({ id }, index): Finding[] => {
+        const again = seen.has(id);
+        seen.add(id);
+        return again
+          ? [{ file, path: [shelf, index, 'id'], message: translator(WORDS, language)('duplicate', { id }) }]
+          : [];
+      }),
+    );
+  });
+}
+
+function unknownIds({ file, pack }: PackFile, content: Content, language: Language): Finding[] {
+  return referencesIn(pack, content)
+    .filter(({ id, known }) => !known.includes(id))
+    .map(({ path, id, known }) => ({
+      file,
+      path,
+      message: translator(WORDS, language)('unknown', { id, nearest: nearestName(id, known) ?? '' }),
+    }));
+}
+
+export function checkContent(given: Pick<Source, 'name' | 'data'> | undefined, language: Language): Finding[] {
+  const builtIn = Object.entries(builtInFiles).map(([path, data]) => ({
+    name: translator(WORDS, language)('builtIn', { file: path.replace('./data/', '') }),
+    data,
+  }));
+  const written = given ? [...builtIn, given] : builtIn;
+  const mismatches = written.flatMap(({ name, data }) =>
+    mismatchesOf(Pack, data, language).map((mismatch) => ({ file: name, ...mismatch })),
+  );
+  // References can be followed only through cards of the right shape.
+  if (mismatches.length > 0) return mismatches;
+
+  const files = written.map(({ name, data }) => ({ file: name, pack: Pack.parse(data) }));
+  const content = compileContent(files.map(({ pack }) => pack));
+  // A pack may replace a built-in card, so each is held only against itself.
+  const doubled = [files.slice(0, builtIn.length), files.slice(builtIn.length)].flatMap((group) =>
+    duplicates(group, language),
+  );
+  const unknown = files.flatMap((file) => unknownIds(file, content, language));
+  return [...doubled, ...unknown];
+}

@@ -1,0 +1,72 @@
+import { FIELDS, fieldOf } from '../../../battlefield/fields/list.ts';
+import { at, lowest } from '../../../engine/lists.ts';
+import { oneOf } from '../../../text/arguments.ts';
+import { localise } from '../../../text/phrases.ts';
+import { problemsOf } from '../../../text/problem.ts';
+import type { Fixture, Flags, Schedule } from '../../commands.ts';
+import { builtInContent as content } from '../content/built-in.ts';
+import { readyForce } from '../content/ready-forces.ts';
+import type { Scenario } from '../content/scenarios.ts';
+import { EDITIONS } from '../content/terms.ts';
+import type { Config } from '../rules/setup.ts';
+
+const problem = problemsOf({
+  twoSides: { en: '--players can only be 2 in this game.', de: '--players kann in diesem Spiel nur 2 sein.' },
+  oneSolo: {
+    en: 'The AI cards play one side only. Name an opponent, such as --bots normal,ai-cards.',
+    de: 'Die KI-Karten spielen nur eine Seite. Nenne einen Gegner, etwa --bots normal,ai-cards.',
+  },
+  unknownField: {
+    en: '--field takes one of {{known}}, seed-TEXT or none, not "{{value}}".',
+    de: '--field braucht eines von {{known}}, seed-TEXT oder none, nicht „{{value}}“.',
+  },
+});
+
+const SOLO_BOT = 'ai-cards';
+const NO_FIELD = 'none';
+
+function inTurn<Entry>(list: readonly Entry[], turn: number): Entry {
+  return at(list, turn % list.length);
+}
+
+/** The AI cards play only forces that are made for them (WW-AI-1). */
+function forcesFor({ forces, limit }: Scenario, solo: boolean): readonly string[] {
+  if (!solo) return forces;
+  const playable = content.forces.all.filter((force) => force.solo);
+  return lowest(playable, (force) => Math.abs(force.limit - limit)).map(({ id }) => id);
+}
+
+function checkField(value: string): void {
+  if (value !== NO_FIELD && !fieldOf(value))
+    throw problem('unknownField', { value, known: FIELDS.map(({ id }) => id).join(', ') });
+}
+
+/** Both sides field the same force, and the bots change sides each game. */
+export function schedule(bots: readonly string[], flags: Flags): Schedule {
+  const edition = oneOf('--rules', flags.rules ?? 'classic', EDITIONS);
+  const known = content.scenarios.all.map(({ id }) => id);
+  const scenarios = flags.scenario === undefined ? known : [oneOf('--scenario', flags.scenario, known)];
+  const field = flags.field?.toString();
+  if (field !== undefined) checkField(field);
+  if ((flags.players ?? '2') !== '2') throw problem('twoSides');
+  if (bots.every((bot) => bot === SOLO_BOT)) throw problem('oneSolo');
+
+  function fixture(index: number): Fixture {
+    const cycle = Math.floor(index / scenarios.length);
+    // With an even number of scenarios, a bot would otherwise always have the same side of each.
+    const shift = scenarios.length % 2 === 0 ? cycle : 0;
+    const scenario = content.scenarios.get(inTurn(scenarios, index + shift));
+    const seats = [index % 2, 1 - (index % 2)].map((team) => ({ bot: inTurn(bots, team), team }));
+    const solo = seats.findIndex(({ bot }) => bot === SOLO_BOT);
+    const force = readyForce(content, inTurn(forcesFor(scenario, solo >= 0), Math.floor(cycle / 2)), 'en');
+    const config: Config = {
+      edition,
+      scenario: scenario.id,
+      field: field === NO_FIELD ? null : (field ?? scenario.field),
+      forces: [force, force],
+      solo: solo >= 0 ? solo : null,
+    };
+    return { config, seats, groups: (language) => [localise(scenario.name, language)] };
+  }
+  return { teams: 2, fixture };
+}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { localise } from '../../../text/phrases.ts';
+import { isHuman, isWatchedOnly } from '../../../ui/deciding.ts';
 import { useText } from '../../../ui/preferences.ts';
 import { routes } from '../../../ui/routes.ts';
 import { Stage } from '../../../ui/Stage.tsx';
@@ -39,7 +40,7 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
   );
   return (
     <Stage name={localise(scenarioOf(seated).name, language)} scene="ending" wide actions={actions}>
-      <div className={winner === null ? 'ending' : 'ending won'}>
+      <div className={winner !== null && (isHuman(table, winner) || isWatchedOnly(table)) ? 'ending won' : 'ending'}>
         <h3>{winner === null ? t('draw') : t('victory', { side: sideName(seated, winner) })}</h3>
         <p>{t(`by.${by}`, { round: state.round, south: scoreOf(seated, 0), north: scoreOf(seated, 1) })}</p>
       </div>

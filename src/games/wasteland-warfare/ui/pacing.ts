@@ -47,6 +47,8 @@ export const pacing: Pacing<WastelandWarfare> = {
   /** At a leisurely pace, damage is read before the other side goes on. */
   waits(table, next) {
     const leisurely = ['slow', 'normal'].includes(preferences().pace) && !isWatchedOnly(table);
+    // Walked fire is one attack, and is watched through.
+    if (table.view.stack.some(({ kind }) => kind === 'attack')) return false;
     const goesOn = next.find(({ type }) => OPENERS.includes(type) || MOVES.includes(type));
     const byOthers = !!goesOn && !isHuman(table, table.view.models[goesOn.model ?? -1]?.side);
     return (

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Source } from '../../commands.ts';
 import { enemyFigures } from '../content/schema.ts';
 import { TRACK_LENGTH } from '../rules/fields.ts';
-import { type FightTerms, hitsToKill } from '../rules/scoring.ts';
+import { plainFight } from '../rules/plain-fight.ts';
+import type { FightTerms } from '../rules/scoring.ts';
 
 /** Exact fractions grow with each reroll. No survivor comes near this many. */
 export const MOST_REROLLS = 20;
@@ -37,8 +38,5 @@ export function questionInFile(file: Source): Question {
   const fields = file.parse(z.looseObject({}));
   if ('difficulty' in fields && !('enemy' in fields)) return file.parse(Test);
   const { enemy, armor, health, rerolls, assist } = file.parse(Fight);
-  const { level, areas, abilities } = enemy;
-  const needed = hitsToKill(level, abilities.includes('armor'));
-  const rads = abilities.includes('radiation') ? level : 0;
-  return { terms: { level, areas, needed, bonusHits: 0, bonusPips: 0, armor, rads, health }, rerolls, assist };
+  return { terms: plainFight(enemy, armor, health), rerolls, assist };
 }

@@ -8,9 +8,9 @@ import { isConsumable } from '../content/cards.ts';
 import { EDITIONS, PRICE_LISTS } from '../content/terms.ts';
 import { totalOf } from '../rules/fields.ts';
 import { DISTANCES, type Matchup, MOST_COVER, type Staged, weaponsIn } from '../rules/odds/matchup.ts';
+import { armourMet, partsText } from '../text/matchup.ts';
 import { nameOf } from '../text/names.ts';
 import { term } from '../text/terms.ts';
-import { armourMet, partsText } from './matchup-text.ts';
 
 const WORDS = {
   incomplete: {

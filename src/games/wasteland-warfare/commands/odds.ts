@@ -9,8 +9,8 @@ import { RULESETS } from '../rules/editions.ts';
 import { attackOdds } from '../rules/odds/attack-odds.ts';
 import { stage } from '../rules/odds/matchup.ts';
 import { type AttackOdds, shotOdds } from '../rules/odds/shot.ts';
+import { OBSTACLES } from '../text/matchup.ts';
 import { term } from '../text/terms.ts';
-import { OBSTACLES } from './matchup-text.ts';
 import { figureLines, matchupInFlags } from './odds-cards.ts';
 import { oddsSchema } from './question.ts';
 

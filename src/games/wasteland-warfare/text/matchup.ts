@@ -3,8 +3,8 @@ import { type Language, translator } from '../../../text/phrases.ts';
 import type { Armour, DamageType } from '../content/terms.ts';
 import type { Contribution } from '../rules/fields.ts';
 import type { Obstacle, Staged } from '../rules/odds/matchup.ts';
-import { nameOf } from '../text/names.ts';
-import { term } from '../text/terms.ts';
+import { nameOf } from './names.ts';
+import { term } from './terms.ts';
 
 export const OBSTACLES = {
   noSkill: {

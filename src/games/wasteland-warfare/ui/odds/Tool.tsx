@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import type { Chances } from '../../../../dice/chances.ts';
+import { at, distinct } from '../../../../engine/lists.ts';
+import { localise } from '../../../../text/phrases.ts';
+import { Chart } from '../../../../ui/odds/Chart.tsx';
+import { OddsPage } from '../../../../ui/odds/OddsPage.tsx';
+import { useQuestion } from '../../../../ui/odds/question.ts';
+import { Summary } from '../../../../ui/odds/Summary.tsx';
+import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import { EDITIONS } from '../../content/terms.ts';
+import { type AttackOdds, attackOdds } from '../../rules/odds/attack-odds.ts';
+import { type Staged, stage } from '../../rules/odds/matchup.ts';
+import { OBSTACLES } from '../../text/matchup.ts';
+import { term } from '../../text/terms.ts';
+import { Figures } from './Figures.tsx';
+import { Form } from './Form.tsx';
+import { matchupOf, Question } from './question.ts';
+import { TEXT } from './text.ts';
+
+const GAME = 'wasteland-warfare';
+
+/** One weapon's odds in each edition; none if it cannot be used. The editions agree on the figures. */
+interface Answer {
+  staged: Staged;
+  odds: AttackOdds[];
+}
+
+function answerFor(question: Question, weapon: string): Answer {
+  const tables = EDITIONS.map((edition) => stage(content, matchupOf(question, weapon, edition)));
+  const staged = at(tables, 0);
+  return {
+    staged,
+    odds: staged.obstacle ? [] : tables.map(({ world, model, order }) => attackOdds(world, model, order)),
+  };
+}
+
+function WeaponOdds({ staged, odds, beside }: Answer & { beside: Chances<number>[] }): ReactNode {
+  const t = useText(TEXT);
+  const { language } = usePreferences();
+  const { sheet, order, obstacle } = staged;
+  const editions = EDITIONS.map((edition) => (edition === 'classic' ? term(language, 'edition.classic') : edition));
+  const rows = (['hit', 'mean', 'removed'] as const).map((key) => ({
+    name: t(key),
+    values: odds.map((each) => each[key]),
+    mean: key === 'mean',
+  }));
+  const series = odds.map(({ damage }, index) => ({ name: at(editions, index), chances: damage }));
+  return (
+    <section className="paper odds-card">
+      <div className="stack">
+        <header>
+          <p className="label">{t(sheet.close ? 'close' : order.band)}</p>
+          <h2>{localise(sheet.weapon.name, language)}</h2>
+        </header>
+        {obstacle ? <p className="bad">{OBSTACLES[obstacle][language]}</p> : <Summary columns={editions} rows={rows} />}
+      </div>
+      {!obstacle && <Chart title={t('through')} series={series} beside={beside} />}
+      {!obstacle && <Figures staged={staged} />}
+    </section>
+  );
+}
+
+export function Tool(): ReactNode {
+  const t = useText(TEXT);
+  const { language } = usePreferences();
+  const [question, ask] = useQuestion(GAME, Question);
+  const weapons = distinct([question.weapon, question.second, question.third].filter(Boolean));
+  const answers = weapons.map((weapon) => answerFor(question, weapon));
+  const beside = answers.flatMap(({ odds }) => odds.map(({ damage }) => damage));
+  return (
+    <OddsPage game={GAME} form={<Form question={question} ask={ask} />}>
+      <div className="odds-results">
+        {answers.map((answer) => (
+          <WeaponOdds key={answer.staged.sheet.weapon.id} {...answer} beside={beside} />
+        ))}
+      </div>
+      <div className="stack tight small soft">
+        <p>{t('method')}</p>
+        <p>{term(language, 'partlyKnown')}</p>
+      </div>
+    </OddsPage>
+  );
+}

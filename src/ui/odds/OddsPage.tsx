@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import { useText } from '../preferences.ts';
+import { routes } from '../routes.ts';
+import { useAddress } from './question.ts';
+import { TEXT } from './text.ts';
+import './odds.css';
+
+const GAMES = { 'atomic-bonds': 'Atomic Bonds', 'wasteland-warfare': 'Wasteland Warfare' };
+
+function ShareLink(): ReactNode {
+  const t = useText(TEXT);
+  const address = useAddress();
+  const [last, setLast] = useState<{ address: string; copied: boolean }>();
+  const tried = last?.address === address ? last : undefined;
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setLast({ address, copied: true });
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      setLast({ address, copied: false });
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="button" onClick={copy}>
+        {t('copy')}
+      </button>
+      <div role="status" className="odds-shared small good">
+        {tried?.copied && t('copied')}
+        {tried?.copied === false && (
+          <label className="odds-field">
+            {t('copyByHand')}
+            <input type="text" readOnly value={address} onFocus={(event) => event.target.select()} />
+          </label>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  game: keyof typeof GAMES;
+  /** The groups of fields that ask the question. */
+  form: ReactNode;
+  children: ReactNode;
+}
+
+export function OddsPage({ game, form, children }: Props): ReactNode {
+  const t = useText(TEXT);
+  return (
+    <main className="odds">
+      <div className="row">
+        <h1>{t('title')}</h1>
+        <nav className="row" aria-label={t('game')}>
+          {Object.entries(GAMES).map(([id, name]) => (
+            <a
+              key={id}
+              className={id === game ? 'button primary' : 'button'}
+              href={id === game ? undefined : routes.tool('odds', id)}
+              aria-current={id === game ? 'page' : undefined}
+            >
+              {name}
+            </a>
+          ))}
+        </nav>
+        <ShareLink />
+      </div>
+      <div className="odds-form">{form}</div>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { z } from 'zod';
+import { routes } from '../routes.ts';
+
+/** The kinds of field in an address. Whatever cannot be read becomes the fallback, so any address shows some odds. */
+export const field = {
+  oneOf: <Value extends string>(values: readonly Value[], fallback: Value) => z.enum(values).catch(fallback),
+  count: (least: number, most: number, fallback: number = least) =>
+    z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most)).catch(fallback),
+  flag: () => z.stringbool().catch(false),
+};
+
+function watch(watcher: () => void): () => void {
+  addEventListener('hashchange', watcher);
+  return () => removeEventListener('hashchange', watcher);
+}
+
+function write(game: string, question: object): void {
+  const entries = Object.entries(question).filter(([, value]) => value !== '' && value !== false);
+  const query = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
+  const address = routes.tool('odds', game, query.toString());
+  // The reader may just have left for another page.
+  if (address === location.hash || !location.hash.startsWith(routes.tool('odds', game))) return;
+  history.replaceState(null, '', address);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+export function useAddress(): string {
+  return useSyncExternalStore(watch, () => location.href);
+}
+
+/** The question lives in the address alone, so that the address is always a link to it. */
+export function useQuestion<Question extends object>(
+  game: string,
+  schema: z.ZodType<Question>,
+): [Question, (change: Partial<Question>) => void] {
+  const address = useAddress();
+  const question = useMemo(() => {
+    const [, query] = new URL(address).hash.split('?');
+    return schema.parse(Object.fromEntries(new URLSearchParams(query)));
+  }, [address, schema]);
+  useEffect(() => write(game, question), [game, question]);
+  return [question, (change) => write(game, { ...question, ...change })];
+}

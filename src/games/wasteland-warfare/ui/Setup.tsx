@@ -1,0 +1,135 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { at } from '../../../engine/lists.ts';
+import { HUMAN } from '../../../host/save.ts';
+import { useLinkedList } from '../../../ui/lists/parts.tsx';
+import { useLists } from '../../../ui/lists/store.ts';
+import { usePreferences, useText } from '../../../ui/preferences.ts';
+import { routes } from '../../../ui/routes.ts';
+import { Segments } from '../../../ui/Segments.tsx';
+import type { SetupProps } from '../../../ui/screens.ts';
+import { builtInContent as content } from '../content/built-in.ts';
+import type { Force } from '../content/force.ts';
+import { EDITIONS, type EditionId } from '../content/terms.ts';
+import { checkPairing, checkSide } from '../rules/forces/match.ts';
+import type { WastelandWarfare } from '../rules/game.ts';
+import { term } from '../text/terms.ts';
+import { Breaches } from './forces/Summary.tsx';
+import { GAME, savedForces } from './forces/store.ts';
+import { Battlefields } from './setup/Battlefields.tsx';
+import { AI_CARDS, type Offer, offersOf, type Player, suggestedOffer } from './setup/offers.ts';
+import { Scenarios } from './setup/Scenarios.tsx';
+import { SidePanel } from './setup/SidePanel.tsx';
+import { SETUP } from './setup/text.ts';
+import './setup/setup.css';
+
+const SEED_LENGTH = 100;
+
+export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
+  const t = useText(SETUP);
+  const { language } = usePreferences();
+  const offers = offersOf(useLists(savedForces).lists, language);
+  const sides = useRef<HTMLFieldSetElement>(null);
+  // Null leaves a choice to the scenario.
+  const [picks, setPicks] = useState<(string | null)[]>([useLinkedList(), null]);
+  const [field, setField] = useState<string | null>(null);
+  const picked = (side: number) => offers.find(({ id }) => id === picks[side]);
+  const [scenario, setScenario] = useState(() => {
+    const brought = picked(0)?.force.limit ?? 0;
+    const { all } = content.scenarios;
+    return all.find(({ limit }) => limit >= brought) ?? at(all, -1);
+  });
+  const [edition, setEdition] = useState<EditionId>('classic');
+  const [players, setPlayers] = useState<Player[]>([HUMAN, 'normal']);
+  const [seed, setSeed] = useState('');
+
+  const offerOf = (side: 0 | 1): Offer =>
+    picked(side) ?? suggestedOffer(offers, scenario.forces[side], at(players, side), picked(1 - side));
+  const forces: [Force, Force] = [offerOf(0).force, offerOf(1).force];
+  const solo = players.includes(AI_CARDS) ? players.indexOf(AI_CARDS) : null;
+  const breaches = forces.map((force, side) => checkSide(content, force, solo === side));
+  const mismatches = checkPairing(forces);
+  const blocked = [...breaches.flat(), ...mismatches].length > 0;
+  const config = { edition, scenario: scenario.id, field: field ?? scenario.field, forces, solo };
+
+  return (
+    <main className="sections ww-setup">
+      <header className="stack tight">
+        <p className="label">Wasteland Warfare</p>
+        <h1>{t('title')}</h1>
+      </header>
+      <Scenarios
+        chosen={scenario}
+        onChange={(chosen) => {
+          setScenario(chosen);
+          setField(null);
+          setPicks(picks.map((id, side) => (picked(side)?.group === 'saved' ? id : null)));
+        }}
+      />
+      <fieldset ref={sides}>
+        <legend className="label">{t('sides')}</legend>
+        <div className="stack">
+          <div className="ww-setup-pair">
+            {([0, 1] as const).map((side) => (
+              <SidePanel
+                key={side}
+                {...{ side, offers, offer: offerOf(side), player: at(players, side), breaches: at(breaches, side) }}
+                aiTaken={solo === 1 - side}
+                onForce={(id) => setPicks(picks.with(side, id))}
+                onPlayer={(player) => {
+                  setPlayers(players.with(side, player));
+                  if (player === AI_CARDS && picked(side)?.group === 'ready') setPicks(picks.with(side, null));
+                }}
+              />
+            ))}
+          </div>
+          <Breaches breaches={mismatches} />
+          <div className="row">
+            <a className="button" href={routes.tool('forces', GAME)}>
+              {t('build')}
+            </a>
+            {!blocked && forces[0].limit !== scenario.limit && (
+              <span className="soft small">{t('otherSize', { limit: scenario.limit })}</span>
+            )}
+          </div>
+        </div>
+      </fieldset>
+      <Battlefields chosen={config.field} suggested={scenario.field} onChange={setField} />
+      <fieldset>
+        <legend className="label">{t('edition')}</legend>
+        <div className="row">
+          <Segments<EditionId>
+            name={t('edition')}
+            value={edition}
+            options={EDITIONS.map((value) => ({ value, label: term(language, `edition.${value}`) }))}
+            onChange={setEdition}
+          />
+          <p className="soft small ww-setup-note">
+            {edition === 'classic' ? t('classicNote') : term(language, 'partlyKnown')}
+          </p>
+        </div>
+      </fieldset>
+      <details>
+        <summary className="small soft">{t('more')}</summary>
+        <label className="row small">
+          {t('seed')}
+          <input type="text" value={seed} maxLength={SEED_LENGTH} onChange={({ target }) => setSeed(target.value)} />
+        </label>
+      </details>
+      <div className="ww-setup-start">
+        {blocked && (
+          <button type="button" className="bad small" onClick={() => sides.current?.scrollIntoView()}>
+            {t('blocked')}
+          </button>
+        )}
+        <button
+          type="button"
+          className="button primary large"
+          disabled={blocked}
+          onClick={() => onStart(config, players, seed.trim())}
+        >
+          {t('start')}
+        </button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,152 @@
+import type { ReactNode } from 'react';
+import { localise } from '../../../../text/phrases.ts';
+import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
+import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import { MODEL_LIMIT, type Squad } from '../../content/force.ts';
+import type { PriceList } from '../../content/terms.ts';
+import { ref } from '../../rules/fields.ts';
+import type { Breach } from '../../rules/forces/breaches.ts';
+import { fits } from '../../rules/forces/squad.ts';
+import { type Issued, kitOf, modelCost } from '../../rules/kit.ts';
+import { describeCard } from '../../text/cards.ts';
+import { ICONS, portraitOf } from '../icons.ts';
+import { OursMark } from '../ModelCardParts.tsx';
+import { Breaches } from './Summary.tsx';
+import { BUILDER } from './text.ts';
+
+const COPY = gameIcon('stack');
+
+/** A compulsory card is listed only to carry a mod. */
+function withKit(squad: Squad, kit: readonly Issued[]): Squad {
+  const cards = kit.flatMap(({ card, mod, compulsory }) => (mod ? [{ card, mod }] : compulsory ? [] : [{ card }]));
+  return { ...squad, cards };
+}
+
+interface ItemProps {
+  item: Issued;
+  prices: PriceList;
+  onMod(mod: string | null): void;
+  onRemove(): void;
+}
+
+function Item({ item, prices, onMod, onRemove }: ItemProps): ReactNode {
+  const t = useText(BUILDER);
+  const { language } = usePreferences();
+  const card = content.cards.get(item.card);
+  const name = localise(card.name, language);
+  const tip = (id: string) => describeCard({ content, language }, ref('cards', id)).join('\n');
+  const mods = content.cards.all.filter((mod) => mod.id === item.mod || fits(mod, card));
+  return (
+    <li>
+      <span className="ww-squad-item" data-tip={tip(card.id)}>
+        {card.kind === 'leader' && <Icon shape={ICONS.leader} />} {name} <OursMark card={card} />
+      </span>
+      {mods.length > 0 && (
+        <select
+          aria-label={t('modOn', { name })}
+          className={item.mod ? undefined : 'soft'}
+          data-tip={item.mod ? tip(item.mod) : undefined}
+          value={item.mod ?? ''}
+          onChange={({ target }) => onMod(target.value || null)}
+        >
+          <option value="">{t('noMod')}</option>
+          {mods.map((mod) => (
+            <option key={mod.id} value={mod.id}>
+              {localise(mod.name, language)} +{mod.caps[prices] ?? '–'}
+            </option>
+          ))}
+        </select>
+      )}
+      <span className="soft">{item.compulsory ? t('included') : (card.caps[prices] ?? '–')}</span>
+      {!item.compulsory && <IconButton shape={UI_ICONS.close} name={t('remove', { name })} onClick={onRemove} />}
+    </li>
+  );
+}
+
+interface Props {
+  squad: Squad;
+  prices: PriceList;
+  breaches: readonly Breach[];
+  selected: boolean;
+  /** Whether the force has room for another unit. */
+  roomy: boolean;
+  /** What stands in its place: itself changed, twice, or nothing. */
+  onReplace(...squads: Squad[]): void;
+  onSelect(): void;
+  onOpen(dialog: 'cards' | 'preview'): void;
+}
+
+export function SquadPanel({
+  squad,
+  prices,
+  breaches,
+  selected,
+  roomy,
+  onReplace,
+  onSelect,
+  onOpen,
+}: Props): ReactNode {
+  const t = useText(BUILDER);
+  const name = localise(content.units.get(squad.unit).name, usePreferences().language);
+  const { count } = squad;
+  const caps = modelCost(content, squad, prices);
+  const kit = kitOf(content, squad);
+  const step = (key: 'fewer' | 'more', sign: string, to: number) => (
+    <button
+      type="button"
+      className="button square"
+      aria-label={t(key)}
+      data-tip={t(key)}
+      disabled={to < 1 || to > MODEL_LIMIT}
+      onClick={() => onReplace({ ...squad, count: to })}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <section
+      className="ww-squad"
+      aria-label={name}
+      data-selected={selected}
+      onFocus={onSelect}
+      onPointerDown={onSelect}
+    >
+      <header>
+        <Icon shape={portraitOf(squad.unit)} />
+        <div className="grow">
+          <h2>{name}</h2>
+          <p className="small">
+            <b>{count * caps}</b> {count > 1 && <span className="soft">= {t('each', { count, caps })}</span>}
+          </p>
+        </div>
+        {step('fewer', '−', count - 1)}
+        <b>{count}</b>
+        {step('more', '+', count + 1)}
+      </header>
+      <ul className="ww-squad-kit">
+        {[...kit.entries()].map(([place, item]) => (
+          <Item
+            key={place}
+            {...{ item, prices }}
+            onMod={(mod) => onReplace(withKit(squad, kit.with(place, { ...item, mod })))}
+            onRemove={() => onReplace(withKit(squad, kit.toSpliced(place, 1)))}
+          />
+        ))}
+      </ul>
+      <Breaches breaches={breaches} />
+      <div className="row">
+        <button type="button" className="button" onClick={() => onOpen('cards')}>
+          {t('addCards')}
+        </button>
+        <button type="button" className="button ww-squad-show" onClick={() => onOpen('preview')}>
+          {t('showCard')}
+        </button>
+        <span className="row ww-squad-tools">
+          <IconButton shape={COPY} name={t('copyUnit')} disabled={!roomy} onClick={() => onReplace(squad, squad)} />
+          <IconButton shape={UI_ICONS.remove} name={t('remove', { name })} onClick={() => onReplace()} />
+        </span>
+      </div>
+    </section>
+  );
+}

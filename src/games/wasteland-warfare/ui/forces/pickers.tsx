@@ -1,0 +1,184 @@
+import { type ReactNode, useState } from 'react';
+import { at } from '../../../../engine/lists.ts';
+import { type Language, localise } from '../../../../text/phrases.ts';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
+import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { Segments } from '../../../../ui/Segments.tsx';
+import { builtInContent as content } from '../../content/built-in.ts';
+import type { Card } from '../../content/cards.ts';
+import type { Force, Squad } from '../../content/force.ts';
+import { ATTRIBUTES } from '../../content/terms.ts';
+import { ref } from '../../rules/fields.ts';
+import { checkForce } from '../../rules/forces/check.ts';
+import { MOST_CARDS } from '../../rules/forces/roster.ts';
+import { describeCard, ownerName } from '../../text/cards.ts';
+import { portraitOf } from '../icons.ts';
+import { OursMark } from '../ModelCardParts.tsx';
+import { Budget } from './Budget.tsx';
+import { BUILDER } from './text.ts';
+
+/** The first limit that a change would newly break. The caps have their own meter. */
+function objection(before: Force, after: Force, language: Language): string | undefined {
+  const reasons = (force: Force) =>
+    checkForce(content, force)
+      .filter(({ kind }) => kind !== 'overLimit')
+      .map(({ explain }) => explain(language));
+  const known = reasons(before);
+  return reasons(after).find((reason) => !known.includes(reason));
+}
+
+interface PickerProps {
+  force: Force;
+  onChange(force: Force): void;
+  onClose(): void;
+}
+
+function Footer({ force, onClose }: Omit<PickerProps, 'onChange'>): ReactNode {
+  return (
+    <footer className="ww-picker-footer">
+      <Budget force={force} />
+      <button type="button" className="button primary" onClick={onClose}>
+        {useText(BUILDER)('done')}
+      </button>
+    </footer>
+  );
+}
+
+export function UnitPicker({ force, onChange, onClose }: PickerProps): ReactNode {
+  const t = useText(BUILDER);
+  const { language } = usePreferences();
+  const own = force.units[0] && content.units.get(force.units[0].unit).faction;
+  const factions = [...content.factions.all.map(({ id }) => id), null].sort(
+    (a, b) => Number(b === own) - Number(a === own),
+  );
+  return (
+    <Dialog title={t('addUnit')} onClose={onClose}>
+      {factions.map((faction) => (
+        <section key={faction} className="stack tight">
+          <h3 className="label">{faction ? ownerName({ content, language }, faction) : t('noFaction')}</h3>
+          {content.units.all
+            .filter((unit) => unit.faction === faction)
+            .map(({ id, name, caps, special, uniqueGroup }) => {
+              const after = { ...force, units: [...force.units, { unit: id, count: 1, cards: [] }] };
+              const warning = objection(force, after, language);
+              const figures = ATTRIBUTES.map((attribute, index) => `${'SPECIAL'[index]}${special[attribute]}`);
+              return (
+                <button key={id} type="button" className="ww-pick" onClick={() => onChange(after)}>
+                  <Icon shape={portraitOf(id)} />
+                  <span className="grow">
+                    <b>{localise(name, language)}</b>
+                    <span className="soft">
+                      {[figures.join(' '), ...(uniqueGroup ? [t('unique')] : [])].join(' · ')}
+                    </span>
+                    {warning && <span className="bad">{warning}</span>}
+                  </span>
+                  <b>{caps[force.prices] ?? '–'}</b>
+                </button>
+              );
+            })}
+        </section>
+      ))}
+      <Footer force={force} onClose={onClose} />
+    </Dialog>
+  );
+}
+
+const TABS = ['weapons', 'armour', 'aid', 'roles'] as const;
+/** Mods are chosen on their items. */
+const KINDS: Record<(typeof TABS)[number], readonly Card['kind'][]> = {
+  weapons: ['weapon'],
+  armour: ['armour', 'clothing', 'powerArmour', 'boost'],
+  aid: ['chem', 'food', 'alcohol', 'gear'],
+  roles: ['leader', 'heroic', 'perk'],
+};
+
+/** A free card is one that its models have anyway. */
+function cardsOn({ prices }: Force, kinds: readonly Card['kind'][], search: string): Card[] {
+  const wanted = search.trim().toLowerCase();
+  return kinds
+    .flatMap((kind) => content.cards.all.filter((card) => card.kind === kind))
+    .filter(({ caps, name }) => caps[prices] && `${name.en} ${name.de ?? ''}`.toLowerCase().includes(wanted));
+}
+
+function CardOffer({
+  force,
+  index,
+  card,
+  onChange,
+}: Omit<PickerProps, 'onClose'> & { index: number; card: Card }): ReactNode {
+  const t = useText(BUILDER);
+  const { language } = usePreferences();
+  const squad = at(force.units, index);
+  const holding = (cards: Squad['cards']) => ({ ...force, units: force.units.with(index, { ...squad, cards }) });
+  const after = holding([...squad.cards, { card: card.id }]);
+  const copies = squad.cards.filter((each) => each.card === card.id).length;
+  const last = squad.cards.findLastIndex((each) => each.card === card.id);
+  const unskilled = card.kind === 'weapon' && !card.mine && !content.units.get(squad.unit).skills[card.skill];
+  const warning = objection(force, after, language) ?? (unskilled && t('noSkill'));
+  const name = localise(card.name, language);
+  const drop = () => onChange(holding(squad.cards.toSpliced(last, 1)));
+  // A card that cannot be had twice works as a switch.
+  const toggles = copies > 0 && (!!warning || card.kind === 'armour');
+  return (
+    <li>
+      <button
+        type="button"
+        className="ww-pick"
+        aria-pressed={copies > 0}
+        disabled={!toggles && squad.cards.length >= MOST_CARDS}
+        onClick={toggles ? drop : () => onChange(after)}
+      >
+        <span className="grow">
+          <b>
+            {copies > 0 && `${copies} × `}
+            {name} <OursMark card={card} />
+          </b>
+          <span className="soft">{describeCard({ content, language }, ref('cards', card.id)).join('. ')}</span>
+          {copies === 0 && warning && <span className="bad">{warning}</span>}
+        </span>
+        <b>{card.caps[force.prices]}</b>
+      </button>
+      {copies > 0 && <IconButton shape={UI_ICONS.close} name={t('remove', { name })} onClick={drop} />}
+    </li>
+  );
+}
+
+/** It stays open, so that a unit is fitted out with one tap a card. */
+export function CardPicker({ force, index, onChange, onClose }: PickerProps & { index: number }): ReactNode {
+  const t = useText(BUILDER);
+  const { language } = usePreferences();
+  const [tab, setTab] = useState<(typeof TABS)[number]>('weapons');
+  const [search, setSearch] = useState('');
+  const unit = localise(content.units.get(at(force.units, index).unit).name, language);
+  const cards = cardsOn(force, search.trim() ? Object.values(KINDS).flat() : KINDS[tab], search);
+  return (
+    <Dialog title={t('cardsFor', { unit })} onClose={onClose}>
+      <div className="ww-picker-filters stack tight">
+        <Segments
+          name={t('kind')}
+          value={tab}
+          options={TABS.map((value) => ({ value, label: t(`tab.${value}`) }))}
+          onChange={(value) => {
+            setTab(value);
+            setSearch('');
+          }}
+        />
+        <input
+          type="text"
+          aria-label={t('search')}
+          placeholder={t('search')}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      </div>
+      <ul key={tab} className="ww-picks stack tight">
+        {cards.length === 0 && <li className="soft">{t('nothing')}</li>}
+        {cards.map((card) => (
+          <CardOffer key={card.id} {...{ force, index, card, onChange }} />
+        ))}
+      </ul>
+      <Footer force={force} onClose={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { localise } from '../../../../text/phrases.ts';
+import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import type { Scenario } from '../../content/scenarios.ts';
+import { SETUP } from './text.ts';
+
+export function Scenarios({ chosen, onChange }: { chosen: Scenario; onChange(scenario: Scenario): void }): ReactNode {
+  const t = useText(SETUP);
+  const { language } = usePreferences();
+  return (
+    <fieldset>
+      <legend className="label">{t('scenario')}</legend>
+      <div className="ww-setup-pair">
+        <div className="ww-setup-scenarios">
+          {content.scenarios.all.map((scenario) => (
+            <label key={scenario.id} className="ww-setup-option">
+              <input type="radio" name="scenario" checked={scenario === chosen} onChange={() => onChange(scenario)} />
+              <strong>{localise(scenario.name, language)}</strong>
+              <span>{t('size', { limit: scenario.limit, rounds: scenario.rounds })}</span>
+            </label>
+          ))}
+        </div>
+        <div className="ww-setup-panel paper stack">
+          <h2>{localise(chosen.name, language)}</h2>
+          <p>{localise(chosen.story, language)}</p>
+          <p>
+            <b>{t('victory')}:</b> {localise(chosen.victory, language)}
+          </p>
+        </div>
+      </div>
+    </fieldset>
+  );
+}

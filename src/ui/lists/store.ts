@@ -1,0 +1,104 @@
+import { useSyncExternalStore } from 'react';
+import { z } from 'zod';
+
+const VERSION = 1;
+const Envelope = z.object({ version: z.literal(VERSION), list: z.unknown() });
+
+export interface Stored<List> {
+  id: string;
+  list: List;
+}
+
+interface Holdings<List> {
+  /** The oldest first. */
+  lists: Stored<List>[];
+  /** How many are damaged or of a newer format. They are left as they are. */
+  unreadable: number;
+  /** The browser refused a change, which now lasts only as long as this page. */
+  unsaved: boolean;
+}
+
+/** One game's lists in the browser. Each has a key of its own, so that two tabs never write over each other's. */
+export class ListStore<List> {
+  private readonly prefix: string;
+  /** Changes that could not be written. Null is a deletion. */
+  private readonly pending = new Map<string, List | null>();
+  private readonly watchers = new Set<() => void>();
+  private holdings: Holdings<List> | undefined;
+
+  /** `parse` throws for what is no list. */
+  constructor(
+    game: string,
+    private readonly parse: (data: unknown) => List,
+  ) {
+    this.prefix = `overseer-list/${game}/`;
+    addEventListener('storage', () => this.changed());
+    addEventListener('beforeunload', (event) => this.pending.size > 0 && event.preventDefault());
+  }
+
+  /** Gives the new list's id, which sorts by age. */
+  add(list: List): string {
+    const id = [Date.now(), ...crypto.getRandomValues(new Uint32Array(1))].map((part) => part.toString(36)).join('-');
+    this.put(id, list);
+    return id;
+  }
+
+  /** Null deletes. Earlier changes that failed are tried again. */
+  put(id: string, list: List | null): void {
+    this.pending.set(id, list);
+    for (const [each, waiting] of this.pending) {
+      try {
+        if (waiting === null) localStorage.removeItem(this.prefix + each);
+        else localStorage.setItem(this.prefix + each, JSON.stringify({ version: VERSION, list: waiting }));
+        this.pending.delete(each);
+      } catch {
+        // It stays pending, and `unsaved` tells the player.
+      }
+    }
+    this.changed();
+  }
+
+  readonly watch = (watcher: () => void): (() => void) => {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  };
+
+  readonly current = (): Holdings<List> => {
+    this.holdings ??= this.read();
+    return this.holdings;
+  };
+
+  private changed(): void {
+    this.holdings = undefined;
+    for (const watcher of this.watchers) watcher();
+  }
+
+  private storedIds(): string[] {
+    try {
+      return Object.keys(localStorage).flatMap((key) =>
+        key.startsWith(this.prefix) ? [key.slice(this.prefix.length)] : [],
+      );
+    } catch {
+      return [];
+    }
+  }
+
+  private read(): Holdings<List> {
+    const holdings: Holdings<List> = { lists: [], unreadable: 0, unsaved: this.pending.size > 0 };
+    const stored = (id: string) =>
+      this.parse(Envelope.parse(JSON.parse(localStorage.getItem(this.prefix + id) ?? '')).list);
+    for (const id of [...new Set([...this.storedIds(), ...this.pending.keys()])].sort()) {
+      try {
+        const list = this.pending.has(id) ? this.pending.get(id) : stored(id);
+        if (list) holdings.lists.push({ id, list });
+      } catch {
+        holdings.unreadable += 1;
+      }
+    }
+    return holdings;
+  }
+}
+
+export function useLists<List>(store: ListStore<List>): Holdings<List> {
+  return useSyncExternalStore(store.watch, store.current);
+}

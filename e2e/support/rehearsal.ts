@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { yamlPlugin } from '../../build/yaml-plugin.ts';
 import type { ChoiceOf, Shapes } from '../../src/engine/game.ts';
 import { answerChance, type Random } from '../../src/engine/random.ts';
+import { deciderOf } from '../../src/host/deciders.ts';
 import { botOf, type Edition } from '../../src/host/edition.ts';
 import { makeMove, randomFor } from '../../src/host/journal.ts';
 import { type Author, HUMAN, type Save } from '../../src/host/save.ts';
@@ -47,7 +48,7 @@ export function* rehearse<G extends Shapes>(
     if (prompt.type === 'choice') {
       const view = game.view(save.state, prompt.seat);
       const seat = save.seats[prompt.seat];
-      by = seat.player === HUMAN ? 'habit' : 'bot';
+      by = deciderOf(game, save.seats, prompt) === HUMAN ? 'habit' : 'bot';
       answer =
         by === 'bot'
           ? botOf(edition, seat.player)(view, prompt, random)

@@ -59,6 +59,8 @@ export interface Game<G extends Shapes = Shapes> {
   faults(state: G['state'], language: Language): string[];
   /** Every card and token, wherever it is, sorted. It never changes during a game. */
   census(state: G['state']): string[];
+  /** Whether a choice concerns the whole team, so that a bot leaves it to a player, if there is one. */
+  isTeamDecision?(prompt: ChoiceOf<G>): boolean;
   /** The option that a player's standing answers settle on, if they settle it. */
   byHabit(view: G['view'], prompt: ChoiceOf<G>, habits: ReadonlyMap<string, Habit>): G['option'] | undefined;
 }

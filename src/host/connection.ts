@@ -12,6 +12,8 @@ export interface LogEntry<G extends Shapes> {
 export interface Status<G extends Shapes> {
   /** The decision that is open, a bot's included. Null between decisions, and once the game is over. */
   prompt: ChoiceOf<G> | null;
+  /** Whether someone at this screen must answer it. */
+  yours: boolean;
   seats: SeatSetting[];
   canUndo: boolean;
 }

@@ -20,8 +20,15 @@ describe('playing', () => {
   test('the host deals by itself, stores the deal and asks the first real question', async () => {
     const { match, screen, disk } = await start(['human', 'human']);
     expect(authors(match)).toEqual(['chance', 'chance']);
-    expect(screen).toMatchObject({ prompt: { seat: 0, about: 'turn' }, canUndo: false, view: { hands: [null, null] } });
+    expect(screen).toMatchObject({ prompt: { seat: 0, about: 'turn' }, canUndo: false });
     expect(disk.save).toEqual(match.save);
+  });
+
+  test('players at one screen see only the secrets of whoever must decide', async () => {
+    const { screen, choose } = await start(['human', 'human']);
+    expect(screen.view.hands).toEqual([expect.any(String), null]);
+    while (screen.prompt.seat === 0) await choose(screen.prompt.options[0]);
+    expect(screen.view.hands).toEqual([null, expect.any(String)]);
   });
 
   test('each input is an update, and only the last of a run has a prompt', async () => {
@@ -88,7 +95,7 @@ describe('playing', () => {
       for (const deed of [...script, 'mendDisk']) {
         await deeds[deed](table);
         await settle();
-        expect(table.screen.view).toEqual(race.game.view(table.match.save.state, null));
+        expect(table.screen.view).toEqual(race.game.view(table.match.save.state, 0));
       }
       await table.match.retry();
       expect(await reopened(race, table.disk.save)).toEqual(table.match.save);

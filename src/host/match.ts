@@ -6,6 +6,7 @@ import { answerChance } from '../engine/random.ts';
 import { explain, Problem } from '../text/problem.ts';
 import { parseWith } from '../text/schema-errors.ts';
 import type { Listener, LogEntry, SeatConnection, Snapshot, Status } from './connection.ts';
+import { deciderOf } from './deciders.ts';
 import { canUndo, type Move, makeMove, randomFor, seedFor, undone } from './journal.ts';
 import { checkState } from './open-save.ts';
 import { diff } from './patch.ts';
@@ -132,11 +133,13 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
   }
 
   private playerOf(prompt: ChoiceOf<G>): string {
-    return at(this.current.seats, prompt.seat).player;
+    return deciderOf(this.game, this.current.seats, prompt);
   }
 
   private status(): Status<G> {
-    return { prompt: this.decision(), seats: this.current.seats, canUndo: canUndo(this.current) };
+    const prompt = this.decision();
+    const yours = prompt !== null && this.playerOf(prompt) === HUMAN;
+    return { prompt, yours, seats: this.current.seats, canUndo: canUndo(this.current) };
   }
 
   /** The next input that needs nobody: chance, or a player's standing answer. */
@@ -217,7 +220,7 @@ export class Match<G extends Shapes> implements SeatConnection<G> {
     const view = this.viewOf(state);
     const patch = diff(this.shown, view);
     this.shown = view;
-    const status = { ...this.status(), ...(!settled && { prompt: null }) };
+    const status = { ...this.status(), ...(!settled && { prompt: null, yours: false }) };
     // The log's first entry is the opening, which is no record.
     this.listener?.update({ ...status, patch, logKept: kept + 1, entries: logOf(records) });
   }

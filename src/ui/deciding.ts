@@ -16,7 +16,7 @@ export function decisionOf<G extends Shapes>({
   table,
   controls,
 }: Pick<TableProps<G>, 'table' | 'controls'>): ChoiceOf<G> | null {
-  return controls && table.phase === 'current' && isHuman(table, table.prompt?.seat) ? table.prompt : null;
+  return controls && table.phase === 'current' && table.yours ? table.prompt : null;
 }
 
 /** The options of a decision that have this verb. */

@@ -14,7 +14,7 @@ const pacing = {
 /** `send` plays the host: each update counts the view up, and may put a question to a seat. */
 function watch(beat = BEAT) {
   const log = [{ events: [], undone: false }];
-  const snapshot = { view: { count: 0 }, log, prompt: null, seats, canUndo: false };
+  const snapshot = { view: { count: 0 }, log, prompt: null, yours: false, seats, canUndo: false };
   const playback = new Playback(snapshot, pacing, () => beat, vi.fn());
   let count = 0;
   const send = (event, seat?: number, logKept = count + 1) => {
@@ -24,6 +24,7 @@ function watch(beat = BEAT) {
       logKept,
       entries: [{ events: [event], undone: false }],
       prompt: seat === undefined ? null : { id: count, seat },
+      yours: seat === 0,
       seats,
       canUndo: true,
     });

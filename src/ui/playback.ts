@@ -1,7 +1,6 @@
 import type { Shapes } from '../engine/game.ts';
 import type { Snapshot, Update } from '../host/connection.ts';
 import { patched } from '../host/patch.ts';
-import { HUMAN } from '../host/save.ts';
 import type { Pacing, TableState } from './screens.ts';
 
 /** Shows a host's updates one after another, at the player's pace. */
@@ -73,8 +72,7 @@ export class Playback<G extends Shapes> {
   }
 
   private awaitsPlayer(): boolean {
-    const { prompt, seats } = this.table;
-    return this.waiting.length === 0 && prompt !== null && seats[prompt.seat]?.player === HUMAN;
+    return this.waiting.length === 0 && this.table.yours;
   }
 
   private show({ patch, logKept, entries, ...status }: Update<G>, events: G['event'][]): void {

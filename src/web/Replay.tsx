@@ -40,6 +40,7 @@ export function Replay({ game: { edition, screens, save } }: { game: StoredGame 
     view,
     log,
     prompt: null,
+    yours: false,
     seats: save.seats,
     canUndo: false,
     recap: log.at(-1)?.events ?? [],

@@ -58,6 +58,7 @@ export function atomicBonds(content: Content): Game<AtomicBonds> {
     sample: (view, random) => sampleOf(content, view, random),
     faults: (state, language) => faultsOf({ state, content }, language),
     census: (state) => census({ state, content }),
+    isTeamDecision: ({ about }) => about.topic === 'choose' && !!about.card?.startsWith('quests/'),
     byHabit: (_, prompt, habits) => byHabit(prompt, habits),
   };
 }

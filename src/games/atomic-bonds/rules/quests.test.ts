@@ -4,6 +4,7 @@ import { doing, encounter, HIT, MISS, MISS_2, quest, words } from '../testing/pr
 import { errand, table } from '../testing/table.ts';
 import { whyNotEncounter } from './actions.ts';
 import { encounterDeck } from './encounter.ts';
+import { atomicBonds } from './game.ts';
 
 const pay = (amount = 1) => [{ do: 'caps', amount }];
 const staged = (t) => t.state.quests.map(({ card }) => card);
@@ -286,4 +287,11 @@ describe('results', () => {
     expect(() => t.deck('loot', 'echo').do('quest')).toThrow('without end');
     expect([t.asked, t.state.turn.actions]).toEqual(['turn 0', 2]);
   });
+});
+
+test('a choice within a quest is the team’s to make, and a turn is not', () => {
+  const t = errand([{ do: 'choose', options: [doing(pay(1)), doing(pay(2))] }]);
+  const { isTeamDecision } = atomicBonds(t.content);
+  expect(isTeamDecision(t.prompt)).toBe(false);
+  expect(isTeamDecision(t.do('quest').prompt)).toBe(true);
 });

@@ -182,7 +182,12 @@ tiles:
           landmark: { id: fort-amity, name: { en: Fort Amity, de: Fort Amity } },
           encounter: { deck: wasteland, level: 4 },
         }
-      - { edges: 4, ground: scrub }
+      - {
+          edges: 4,
+          ground: scrub,
+          landmark: { id: vault-109, name: { en: Vault 109, de: Vault 109 } },
+          encounter: { deck: vault-109, level: 3 },
+        }
       - { edges: 4, ground: hills, terrain: difficult, enemy: human }
   - id: glass-lake
     name: { en: Glass Lake, de: Glassee }

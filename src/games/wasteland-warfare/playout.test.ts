@@ -6,45 +6,50 @@ import { builtInContent as content } from './content/built-in.ts';
 import { readyForce } from './content/ready-forces.ts';
 import { EDITIONS } from './content/terms.ts';
 import { edition } from './edition.ts';
+import { kitOf } from './rules/kit.ts';
+import { forceDealer } from './testing/mixed-forces.ts';
 
-/** `PLAYOUTS=20` plays twenty games of each kind, tries more options, and lists the cards that none reached. */
+/** `PLAYOUTS=20` plays twenty games of each kind, with larger forces and the ready-made ones, and tries more options. */
 const thorough = Number(process.env.PLAYOUTS ?? 0);
-
-const cards = content.cards.all.map(({ id }) => `cards/${id}`);
-let unreached = cards;
+const deal = forceDealer(content, thorough ? 5 : 2);
 
 const kinds = content.scenarios.all.flatMap((scenario, index) =>
-  [scenario.field, null].map((field, told) => ({ scenario, field, rules: EDITIONS[(index + told) % 2] })),
-);
-
-test.each(kinds)(
-  'random plays $scenario.id under $rules on $field',
-  { timeout: 120_000 * (thorough || 1) },
-  ({ scenario, field, rules }) => {
-    const forces = scenario.forces.map((id) => readyForce(content, id, 'en'));
-    const playouts = range(thorough || 1).map((game) => ({
+  [scenario.field, null].map((field, told) => ({
+    scenario: scenario.id,
+    field,
+    playouts: range(thorough || 1).map((game) => ({
       bot: 'random',
       seed: `${scenario.id}-${field}-${game}`,
-      config: { edition: rules, scenario: scenario.id, field, forces, solo: game % 3 === 2 ? 1 : null },
-    }));
-    const report = checkPlayouts(edition, {
-      playouts,
-      content: unreached,
-      reachedBy: ({ source }, { models }) => [
-        source,
-        ...models.flatMap(({ items }) => items.map(({ card }) => `cards/${card}`)),
-      ],
-      complete: (state, prompt, option, random) => completed({ state, content }, prompt, option, random),
-      optionLimit: thorough ? 4 : 1,
-    });
-    expect(report.games).toBe(playouts.length);
-    unreached = report.unreached;
-  },
+      config: {
+        edition: EDITIONS[(index + told + game) % 2],
+        scenario: scenario.id,
+        field,
+        forces: scenario.forces.map((id) => (game % 3 === 2 ? readyForce(content, id, 'en') : deal())),
+        solo: (index + game) % 3 === 1 ? 1 : null,
+      },
+    })),
+  })),
 );
 
-test('the games reach most cards', async ({ annotate }) => {
-  const summary = `No game reached ${unreached.length} of ${cards.length} cards: ${unreached.join(', ')}`;
-  if (thorough) console.log(summary);
-  else await annotate(summary);
-  expect(unreached.length).toBeLessThan(cards.length / 2);
+test.each(kinds)('random plays $scenario on $field', { timeout: 120_000 * (thorough || 1) }, ({ playouts }) => {
+  const report = checkPlayouts(edition, {
+    playouts,
+    content: [],
+    reachedBy: () => [],
+    complete: (state, prompt, option, random) => completed({ state, content }, prompt, option, random),
+    optionLimit: thorough ? 4 : 1,
+  });
+  expect(report.games).toBe(playouts.length);
+});
+
+test('between them, the forces hold every unit and every card that has a price', () => {
+  const squads = kinds.flatMap(({ playouts }) =>
+    playouts.flatMap(({ config }) => config.forces.flatMap(({ units }) => units)),
+  );
+  const fielded = squads.flatMap((squad) => [
+    squad.unit,
+    ...kitOf(content, squad).flatMap(({ card, mod }) => [card, mod]),
+  ]);
+  const priced = [...content.units.all, ...content.cards.all].filter(({ caps }) => caps.wave9 > 0);
+  expect(priced.map(({ id }) => id).filter((id) => !fielded.includes(id))).toEqual([]);
 });

@@ -121,8 +121,10 @@ export function isInAura(world: World, holder: Model, model: Model): boolean {
 
 /** Dogs and robots of no faction adopt their Leader's (WW-FRC-5). */
 function isOfLeadersFaction(world: World, model: Model): boolean {
-  const { faction } = unitOf(world, model);
-  return faction === null || faction === at(world.state.armies, model.side).faction;
+  const { faction, type } = unitOf(world, model);
+  return (
+    (faction === null && (type === 'dog' || type === 'robot')) || faction === at(world.state.armies, model.side).faction
+  );
 }
 
 function applies(world: World, model: Model, holder: Model, { when }: Modifier, situation: Situation): boolean {

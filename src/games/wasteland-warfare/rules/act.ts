@@ -2,7 +2,7 @@ import { ACTION_ICONS, actOptions, factsFor } from './actions.ts';
 import { attackWith } from './attack.ts';
 import { armedAgainst, explode, layMine, triggerRange } from './blast.ts';
 import { consume } from './consumables.ts';
-import { ref } from './fields.ts';
+import { AIM, ref } from './fields.ts';
 import { choose, finish, goTo, type Play, type Procedure } from './flow.ts';
 import { type ActKind, type Frame, frame } from './frames.ts';
 import { cure } from './harm.ts';
@@ -14,7 +14,7 @@ import { isInView, pickUp } from './searching.ts';
 import { weaponOf } from './sheets.ts';
 import { aimAtPoint } from './space/aiming.ts';
 import { fact } from './space/fact.ts';
-import { holdAll, thoseWhere } from './space/facts.ts';
+import { forget, holdAll, thoseWhere } from './space/facts.ts';
 import { travel } from './space/moving.ts';
 import type { Act, Model } from './state.ts';
 import { weaponsOf } from './targets.ts';
@@ -117,6 +117,8 @@ function prime(play: Play, model: Model): void {
 export const act: Procedure<'act'> = {
   start(play, { model, as, cause }) {
     if (as !== 'activation') play.state.acts.push(newAct(model, as, cause));
+    // What the players told of an earlier point does not hold for the next one.
+    forget(play, AIM);
     return goTo('ask');
   },
   ask(play, acting) {

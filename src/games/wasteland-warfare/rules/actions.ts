@@ -12,7 +12,7 @@ import { type Fact, fact } from './space/fact.ts';
 import { mayHold } from './space/facts.ts';
 import type { Act, Model } from './state.ts';
 import { strideOf } from './stride.ts';
-import { attackOptions, shotFacts, weaponsOf } from './targets.ts';
+import { attackOptions, canHandle, shotFacts, weaponsOf } from './targets.ts';
 
 /** The AP icon that each action needs to be a quick one (WW-AP-2). What is not here costs no action. */
 export const ACTION_ICONS: Partial<Record<Option['do'], ApIcon>> = {
@@ -61,7 +61,9 @@ function actionsOf(world: World, model: Model, quick: boolean): Option[] {
   if (isHelpless(world, model)) return [{ do: 'recover', quick }];
   const free = !isEngaged(world, model);
   const mines =
-    free && !model.midClimb ? weaponsOf(world, model).filter((held) => weaponOf(world, held.card).mine) : [];
+    free && !model.midClimb
+      ? weaponsOf(world, model).filter((held) => weaponOf(world, held.card).mine && canHandle(world, model, held))
+      : [];
   return [
     { do: 'move', quick },
     ...(free ? enemiesOf(world, model).filter(({ dying }) => !dying) : []).map(

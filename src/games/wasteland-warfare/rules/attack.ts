@@ -1,6 +1,7 @@
 import { at } from '../../../engine/lists.ts';
 import type { Icon } from '../content/terms.ts';
 import { has, rulesFor } from './abilities.ts';
+import { isHelpless } from './actions.ts';
 import { buyAll, freeEffects, type Market, whyNotBuy } from './damage/purchase.ts';
 import { AIM, ref } from './fields.ts';
 import { choose, EFFECT_SIDES, finish, goTo, type Next, type Play, type Procedure, roll, type World } from './flow.ts';
@@ -95,7 +96,9 @@ function gainCritPoints(play: Play, attacking: Attacking, points: number): boole
 function walkOptions(world: World, attacking: Attacking): OptionOf<'attack'>[] {
   const { order, shots } = attacking;
   const model = modelAt(world, attacking.model);
-  const { walkedFire, critical } = weaponOf(world, attacking.card);
+  const { walkedFire, critical, grenade } = weaponOf(world, attacking.card);
+  // A last action may have stunned the shooter.
+  if (grenade || isHelpless(world, model)) return [];
   if (!walkedFire || shots >= walkedFire.shots || (order.critical && critical?.singleShot)) return [];
   const near = (target: number) =>
     target === order.target || mayHold(world, [fact('within', order.target, target, inchesOf(walkedFire.range))]);
@@ -129,6 +132,11 @@ function fire(play: Play, attacking: Attacking): Next {
   );
 }
 
+/** A grenade is gone before it goes off, so that a thrower whom it removes does not drop it (WW-ITM-5). */
+function release(play: Play, { model, order, card }: Attacking): void {
+  if (weaponOf(play, card).grenade) useUp(play, modelAt(play, model), order.item);
+}
+
 /** Shooting, throwing and close combat: the test, who is hit, the purchase of effects, and the damage. */
 export const attack: Procedure<'attack'> = {
   start(play, attacking) {
@@ -146,7 +154,9 @@ export const attack: Procedure<'attack'> = {
     attacking.throw = thrown;
     if (!thrown.passed) {
       attacking.streak = 0;
-      return weaponOf(play, attacking.card).scatter ? roll('scattered', [SCATTER_DIRECTIONS]) : goTo('next');
+      if (weaponOf(play, attacking.card).scatter) return roll('scattered', [SCATTER_DIRECTIONS]);
+      release(play, attacking);
+      return goTo('next');
     }
     const intoMelee = target !== AIM && !isEngaged(play, model) && isEngaged(play, modelAt(play, target));
     return intoMelee && meleeAround(play, model, modelAt(play, target)).length > 1
@@ -203,6 +213,7 @@ export const attack: Procedure<'attack'> = {
     const { cover, close } = sheetOf(play, attacking);
     currentAct(play).bought.push(...attacking.bought.map((effect): [number, number] => [order.item, effect]));
     attacking.earlier.push(...attacking.bought.splice(0));
+    release(play, attacking);
     if (area) {
       aimAt(play, victim);
       return goTo('next', frame('blast', { attacker: model, area, strike, intended: victim }));
@@ -223,13 +234,14 @@ export const attack: Procedure<'attack'> = {
       direction,
       inches: inchesOf(colour),
     });
+    release(play, attacking);
     play.emit({ type: 'scatter', model, amount: inchesOf(colour) });
     const strike = { damage, icons: [], effects: [], bonus: 0, lowerArmour: !!weapon.lowerArmour };
     return goTo('next', frame('blast', { attacker: model, area: weapon.area ?? 'orange', strike, intended: AIM }));
   },
   next(play, attacking) {
     const model = modelAt(play, attacking.model);
-    if (!isOnField(model) || !model.items.some(({ serial }) => serial === attacking.order.item)) return finish();
+    if (!isOnField(model)) return finish();
     return choose('walked', model.side, { topic: 'walk', model: model.id, other: attacking.order.target }, [
       ...walkOptions(play, attacking),
       DONE,
@@ -241,7 +253,6 @@ export const attack: Procedure<'attack'> = {
     const weapon = weaponOf(play, attacking.card);
     if (option.do === 'done') {
       currentAct(play).maySlide = isEngaged(play, model);
-      if (weapon.grenade) useUp(play, model, order.item);
       return finish();
     }
     const near =

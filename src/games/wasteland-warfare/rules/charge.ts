@@ -1,5 +1,6 @@
 import type { Skill } from '../content/terms.ts';
 import { has } from './abilities.ts';
+import { isHelpless } from './actions.ts';
 import { opposed } from './damage/skill-test.ts';
 import { choose, finish, goTo, type Procedure, type World } from './flow.ts';
 import { actAs, frame } from './frames.ts';
@@ -51,7 +52,8 @@ export const charge: Procedure<'charge'> = {
     play.emit({ type: margin === null ? 'cryVoid' : margin >= 0 ? 'cryWon' : 'cryLost', model: id, other: target });
     if (margin === null) return goTo('bonus');
     if (margin < 0) {
-      const options: Option[] = defender.prepared ? [{ do: 'react', model: target }, DONE] : [DONE];
+      const options: Option[] =
+        defender.prepared && !isHelpless(play, defender) ? [{ do: 'react', model: target }, DONE] : [DONE];
       return choose('stood', defender.side, { topic: 'getaway', model: target, other: id }, options);
     }
     model.chargeBonus = { target, dice: ['black', 'green'] };

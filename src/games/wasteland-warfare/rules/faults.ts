@@ -1,13 +1,17 @@
 import { tableOf } from '../../../battlefield/field.ts';
 import { fieldOf } from '../../../battlefield/fields/list.ts';
 import { inRectangle } from '../../../battlefield/measure.ts';
+import { same } from '../../../engine/json.ts';
 import { distinct } from '../../../engine/lists.ts';
 import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
 import { Clue, Find } from '../content/scenarios.ts';
 import { healthLeft } from './abilities.ts';
+import { AIM } from './fields.ts';
 import type { World } from './flow.ts';
+import type { Frame } from './frames.ts';
 import { isOnField, modelsOnField, scenarioOf } from './models.ts';
 import { hasStep } from './procedures.ts';
+import type { State } from './state.ts';
 
 const PHRASES = {
   unknown: { en: 'there is no "{{what}}"', de: 'es gibt kein „{{what}}“' },
@@ -17,6 +21,7 @@ const PHRASES = {
   contact: { en: 'two models are engaged that cannot be', de: 'zwei Modelle sind gebunden, die es nicht sein können' },
   secret: { en: 'marker {{what}} holds what it cannot', de: 'Marker {{what}} enthält Unmögliches' },
   step: { en: 'it waits at an unknown step, "{{what}}"', de: 'er wartet an einem unbekannten Schritt, „{{what}}“' },
+  acts: { en: 'it does not say who is acting', de: 'er verrät nicht, wer gerade handelt' },
   ending: { en: 'it is both over and not over', de: 'die Partie ist zugleich beendet und offen' },
 } as const;
 
@@ -48,6 +53,7 @@ function unknownThings({ state, content }: World): Fault[] {
     ]),
     ...state.markers.flatMap((marker) => marker.cards),
     ...state.salvage,
+    ...state.stack.flatMap((open) => ('card' in open ? [open.card] : open.kind === 'salvage' ? open.drawn : [])),
   ];
   return distinct([
     ...(content.scenarios.find(state.scenario) ? [] : [state.scenario]),
@@ -57,12 +63,35 @@ function unknownThings({ state, content }: World): Fault[] {
   ]).map((id) => ['unknown', id]);
 }
 
+/** The models that a frame names, besides its own. */
+function othersIn(open: Frame): number[] {
+  if (open.kind === 'reactions') return [open.cause, ...open.waiting, ...open.declared];
+  if (open.kind === 'act') return open.watchers;
+  if (open.kind === 'attack') return [open.victim, open.order.target].filter((id) => id !== AIM);
+  return open.kind === 'charge' ? [open.target] : open.kind === 'push' ? [open.by] : [];
+}
+
+/** Whether each activation and each action out of turn that has begun has its record, and no other has. */
+function actsFit({ stack, acts }: State): boolean {
+  const actors = stack.flatMap((open) =>
+    open.step !== 'start' && (open.kind === 'activation' || (open.kind === 'act' && open.as !== 'activation'))
+      ? [open.model]
+      : [],
+  );
+  return same(
+    actors,
+    acts.map(({ model }) => model),
+  );
+}
+
 function misnumbered({ state }: World): boolean {
   const { models, markers, acts, stack, prompts, contacts, nextSerial } = state;
   const serials = [...markers.map(({ id }) => id), ...models.flatMap(({ items }) => items.map(({ serial }) => serial))];
   const asked = prompts.flatMap((prompt) => (prompt.type === 'choice' ? [prompt.about, ...prompt.options] : []));
   const named = [
     ...contacts.flat(),
+    ...acts.flatMap(({ struck, handler }) => (handler === null ? struck : [...struck, handler])),
+    ...stack.flatMap(othersIn),
     ...[...acts, ...stack, ...asked].flatMap((each) =>
       'model' in each && each.model !== undefined ? [each.model] : [],
     ),
@@ -90,9 +119,10 @@ function* tableFaults(world: World): Generator<Fault> {
   }
   for (const { id, kind, secret, origin, cards } of state.markers) {
     const fits = secret === null || (kind === 'investigation' ? Clue : Find).safeParse(secret).success;
-    if (!fits || (origin ?? -1) >= scenarioOf(world).markers.length || (kind === 'mine' && cards.length !== 1))
-      yield ['secret', id];
+    const laid = cards.length === 1 && cards.every((card) => world.content.cards.get(card).kind === 'weapon');
+    if (!fits || (origin ?? -1) >= scenarioOf(world).markers.length || (kind === 'mine' && !laid)) yield ['secret', id];
   }
+  if (!actsFit(state)) yield ['acts'];
   for (const open of state.stack) if (!hasStep(open)) yield ['step', `${open.kind}/${open.step}`];
   if ((state.outcome === null) !== state.prompts.length > 0 || state.stack.length === 0) yield ['ending'];
 }

@@ -17,6 +17,15 @@ function locals<Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, sh
 const model = PieceId;
 const ids = z.array(PieceId).max(200);
 
+/** What is left of a move that is under way: the mines on it, and how it ends. `drop` is the fall's colour. */
+const Ahead = z.strictObject({
+  mines: ids,
+  begun: z.boolean(),
+  midClimb: z.boolean(),
+  drop: Tally,
+  leaves: z.enum(['far', 'other']).nullable(),
+});
+
 /** Each procedure's local variables. */
 export const Frame = z.discriminatedUnion('kind', [
   locals('battle', { side: Side }),
@@ -36,7 +45,7 @@ export const Frame = z.discriminatedUnion('kind', [
     throw: Throw.nullable(),
   }),
   locals('luck', { model, use: z.enum(LUCK_USES) }),
-  locals('move', { model, order: z.union([Move, Charge]), free: z.boolean() }),
+  locals('move', { model, order: z.union([Move, Charge]), free: z.boolean(), ahead: Ahead.optional() }),
   locals('contacts', { model }),
   locals('extinguish', { model, quick: z.boolean() }),
   locals('fall', { model, drop: Tally }),

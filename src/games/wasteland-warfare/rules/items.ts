@@ -2,7 +2,7 @@ import { remove } from '../../../engine/lists.ts';
 import { ref } from './fields.ts';
 import type { Play, World } from './flow.ts';
 import { heldItem } from './models.ts';
-import { standOf } from './space/placing.ts';
+import { surfaceUnder } from './space/placing.ts';
 import type { Held, Marker, Model } from './state.ts';
 
 export function newItem({ state }: World, card: string, found: boolean, mod: string | null = null): Held {
@@ -40,5 +40,6 @@ export function dropItems(play: Play, model: Model, items: readonly Held[]): voi
     remove(model.items, held);
     play.emit({ type: 'drop', model: model.id, source: ref('cards', held.card) });
   }
-  if (items.length > 0) addMarker(play, { kind: 'cache', at: standOf(model), cards: items.map(({ card }) => card) });
+  if (items.length > 0)
+    addMarker(play, { kind: 'cache', at: surfaceUnder(play, model), cards: items.map(({ card }) => card) });
 }

@@ -1,21 +1,24 @@
+import type { Path } from '../../../battlefield/path.ts';
 import { at } from '../../../engine/lists.ts';
 import { has } from './abilities.ts';
 import { isHelpless } from './actions.ts';
-import { armedAgainst, explode, triggerRange } from './blast.ts';
+import { armedAgainst, triggerRange } from './blast.ts';
 import { countOf } from './damage/skill-test.ts';
 import { ref } from './fields.ts';
-import { EFFECT_SIDES, finish, goTo, type Play, type Procedure, roll, type World } from './flow.ts';
-import { actAs, type Frame, frame } from './frames.ts';
+import { EFFECT_SIDES, finish, goTo, type Next, type Play, type Procedure, roll, type World } from './flow.ts';
+import { actAs, type Frame, type FrameOf, frame } from './frames.ts';
 import { cure, directDamage, leaveField } from './harm.ts';
 import { dropItems } from './items.ts';
 import { enemiesOf, engagedWith, isOnField, modelAt, scenarioOf, suffers } from './models.ts';
 import { inchesOf } from './ranges.ts';
+import { watchMove } from './reactions.ts';
 import type { Throw } from './records.ts';
 import { testSheet } from './sheets.ts';
 import { rollTest } from './skill-roll.ts';
 import { fact } from './space/fact.ts';
-import { thoseWhere } from './space/facts.ts';
-import { followUp, journeyOf, shove, stumble, travel } from './space/moving.ts';
+import { forget, thoseWhere } from './space/facts.ts';
+import { followUp, type Journey, journeyOf, shove, stumble, travel } from './space/moving.ts';
+import { type Bystander, firstPassed, passedBy } from './space/wayside.ts';
 import type { Model } from './state.ts';
 import { mishap } from './strike.ts';
 
@@ -69,11 +72,33 @@ function walkOff(play: Play, model: Model, byFarEdge: boolean): void {
   leaveField(play, model, escapes ? 'escaped' : 'removed');
 }
 
+type Moving = FrameOf<'move'>;
+
+function minesFor(world: World, model: Model): Bystander[] {
+  return armedAgainst(world, model).map((mine) => ({ id: mine.id, inches: triggerRange(world, mine) }));
+}
+
+/** From here on the move is made as it stands, whatever a mine does to the model's pace. */
+function setOut(play: Play, moving: Moving, end: Pick<Journey, 'midClimb' | 'drop' | 'leaves'>): Next {
+  const model = modelAt(play, moving.model);
+  const mines = passedBy(play, model, moving.order.path, minesFor(play, model)).map(({ id }) => id);
+  watchMove(play, model, moving.order);
+  moving.ahead = { mines, begun: false, ...end };
+  return goTo('onward');
+}
+
+/** One stretch of the move, as far as a mine or to the end. */
+function advance(play: Play, { model: id, order, ahead }: Moving, path: Path | undefined): void {
+  const way = travel(play, modelAt(play, id), path);
+  const action = !ahead?.begun && order.do === 'charge' ? { type: order.do, other: order.target } : {};
+  if (!ahead?.begun || path?.length) play.emit({ type: 'move', model: id, quick: order.quick, ...action, ...way });
+}
+
 /** A Move or a Charge: free attacks, the climb, the way, and what lies on it. */
 export const move: Procedure<'move'> = {
   start(play, { model: id, order, free }) {
     const model = modelAt(play, id);
-    const attackers = free ? [] : freeAttackers(play, model, journeyOf(play, model, order)?.staysWith);
+    const attackers = free || model.dying ? [] : freeAttackers(play, model, journeyOf(play, model, order)?.staysWith);
     if (attackers.length > 0 && mayWithdrawFreely(play, model)) {
       at(play.state.armies, model.side).withdrew = true;
       play.emit({ type: 'withdraw', model: id });
@@ -86,41 +111,56 @@ export const move: Procedure<'move'> = {
     const model = modelAt(play, id);
     // A free attack may have removed, stunned, lamed or pushed it.
     const journey = isOnField(model) && !isHelpless(play, model) && journeyOf(play, model, order);
-    if (!journey) return finish();
+    if (!journey) {
+      forget(play, id);
+      return finish();
+    }
     if (!journey.climbs) return goTo('walk');
     play.emit({ type: 'climb', model: id });
     return goTo('climbed', rollTest(id, testSheet(play, model, 'agi', order.quick), { earnsAp: !order.quick }));
   },
   /** WW-MOV-3 */
-  climbed(play, { model: id, order }, { passed }: Throw) {
-    const model = modelAt(play, id);
-    return passed ? goTo('walk') : finish(settle(model), fallOf(model, stumble(play, model, order)));
+  climbed(play, moving, { passed }: Throw) {
+    if (passed) return goTo('walk');
+    const { drop, ...way } = stumble(play, modelAt(play, moving.model), moving.order);
+    moving.order = { do: 'move', quick: moving.order.quick, ...way };
+    return setOut(play, moving, { midClimb: false, drop, leaves: null });
   },
-  walk(play, { model: id, order }) {
-    const model = modelAt(play, id);
-    const journey = journeyOf(play, model, order);
+  walk(play, moving) {
+    const journey = journeyOf(play, modelAt(play, moving.model), moving.order);
     if (!journey) return finish();
-    const tripped = armedAgainst(play, model).filter((mine) => journey.passes(mine.id, triggerRange(play, mine)));
-    const target = order.do === 'charge' ? { other: order.target } : {};
-    if (journey.leaves)
-      dropItems(
-        play,
-        model,
-        model.items.filter(({ card, found }) => found && card === scenarioOf(play).prize),
-      );
-    play.emit({ type: order.do, model: id, quick: order.quick, ...target, ...travel(play, model, order.path) });
-    model.midClimb = journey.midClimb;
-    if (journey.leaves) {
-      walkOff(play, model, journey.leaves === 'far');
+    // A deliberate jump counts one step lower (WW-MOV-4).
+    return setOut(play, moving, {
+      midClimb: journey.midClimb,
+      drop: Math.max(0, journey.drop - 1),
+      leaves: journey.leaves,
+    });
+  },
+  onward(play, moving) {
+    const { model: id, order, ahead } = moving;
+    const model = modelAt(play, id);
+    if (!ahead || !isOnField(model) || isHelpless(play, model)) return finish(settle(model));
+    const mines = minesFor(play, model).filter((mine) => ahead.mines.includes(mine.id));
+    const stop = firstPassed(play, model, order.path, mines);
+    if (stop) {
+      advance(play, moving, stop.before);
+      ahead.begun = true;
+      moving.order = { ...order, ...(stop.after && { path: stop.after }) };
+      return goTo('onward', frame('mine', { marker: stop.id, victim: id }));
+    }
+    const prizes = model.items.filter(({ card, found }) => found && card === scenarioOf(play).prize);
+    if (ahead.leaves) dropItems(play, model, prizes);
+    advance(play, moving, order.path);
+    model.midClimb = ahead.midClimb;
+    if (ahead.leaves) {
+      walkOff(play, model, ahead.leaves === 'far');
       return finish();
     }
-    // A deliberate jump counts one step lower.
-    const landing = journey.drop > 0 ? [fallOf(model, journey.drop - 1)] : [];
     const arrival =
       order.do === 'charge'
         ? [frame('charge', { model: id, target: order.target, quick: order.quick, cry: null })]
         : [];
-    return finish(settle(model), ...explode(tripped, model), ...landing, ...arrival);
+    return finish(settle(model), fallOf(model, ahead.drop), ...arrival);
   },
 };
 

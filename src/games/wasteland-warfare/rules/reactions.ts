@@ -7,12 +7,16 @@ import { DONE, type Option, type OptionOf } from './options.ts';
 import { inchesOf } from './ranges.ts';
 import { fact } from './space/fact.ts';
 import { holdAll } from './space/facts.ts';
+import { spottedBy } from './space/wayside.ts';
 import type { Model } from './state.ts';
+
+/** How many Awareness lengths off a move or an attack is noticed (WW-REA-2). */
+const LOUD = 2;
 
 /** The prepared enemies that notice this action from where the model now stands (WW-REA-2). */
 export function watchersOf(world: World, actor: Model, action: Option): number[] {
   if (action.do === 'prepare' || !isOnField(actor)) return [];
-  const lengths = action.do === 'attack' || action.do === 'move' || action.do === 'charge' ? 2 : 1;
+  const lengths = action.do === 'attack' || action.do === 'move' || action.do === 'charge' ? LOUD : 1;
   const notices = (watcher: Model) =>
     holdAll(world, [
       fact('within', watcher.id, actor.id, lengths * inchesOf(awarenessOf(world, watcher))),
@@ -21,6 +25,16 @@ export function watchersOf(world: World, actor: Model, action: Option): number[]
   return enemiesOf(world, actor)
     .filter((enemy) => enemy.prepared && notices(enemy))
     .map(({ id }) => id);
+}
+
+/** Adds those who see a part of this move to the ones that may react to it. */
+export function watchMove(world: World, actor: Model, { path }: OptionOf<'move' | 'charge'>): void {
+  const acting = world.state.stack.findLast((open) => open.kind === 'act');
+  if (acting?.as !== 'activation') return;
+  const unaware = enemiesOf(world, actor)
+    .filter(({ id, prepared }) => prepared && !acting.watchers.includes(id))
+    .map((enemy) => ({ id: enemy.id, inches: LOUD * inchesOf(awarenessOf(world, enemy)) }));
+  acting.watchers.push(...spottedBy(world, actor, path, unaware).map(({ id }) => id));
 }
 
 /** The prepared models that were hit, or have a friend within Awareness who was. */
@@ -35,7 +49,7 @@ function alarmed(world: World): number[] {
     .map(({ id }) => id);
 }
 
-/** A move is noticed where it starts and where it ends. `before` are those who noticed its start. */
+/** `before` are those who noticed the action as it began, or a move on its way. */
 export function reactionsTo(world: World, actor: Model, action: Option, before: readonly number[]): Frame[] {
   const { hurt, cowed } = currentAct(world);
   const waiting = distinct([...before, ...watchersOf(world, actor, action), ...alarmed(world)]).filter((id) => {

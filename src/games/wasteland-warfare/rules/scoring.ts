@@ -68,14 +68,20 @@ export function endOnPoints(play: Play, by: 'points' | 'target' = 'points'): voi
   endBattle(play, { winner: lead === 0 ? null : Number(lead < 0), by });
 }
 
-/** Runs between any two steps. A side with nobody left loses, unless some escaped: then the points decide. */
+/** Every hit of a blast lands, and a last action is followed by its removal, before the battle can end. */
+function isSettled({ stack }: State): boolean {
+  return !stack.some(({ kind }) => kind === 'strike' || kind === 'removal');
+}
+
+/** Runs between any two steps. A side with nobody left loses, unless some escaped or both are gone: then points decide. */
 export function checkVictory(play: Play): void {
   const { state } = play;
   if (state.outcome || state.round === 0) return;
   const { target } = scenarioOf(play);
-  const gone = SIDES.find((side) => !state.models.some((model) => model.side === side && isOnField(model)));
-  if (target !== undefined && SIDES.some((side) => scoreOf(play, side) >= target)) endOnPoints(play, 'target');
-  else if (gone === undefined) return;
-  else if (state.models.some(({ side, status }) => side === gone && status === 'escaped')) endOnPoints(play);
+  const [gone, both] = SIDES.filter((side) => !state.models.some((model) => model.side === side && isOnField(model)));
+  const reached = target !== undefined && SIDES.some((side) => scoreOf(play, side) >= target);
+  if ((!reached && gone === undefined) || !isSettled(state)) return;
+  if (reached || gone === undefined) endOnPoints(play, 'target');
+  else if (both || state.models.some(({ side, status }) => side === gone && status === 'escaped')) endOnPoints(play);
   else endBattle(play, { winner: 1 - gone, by: 'rout' });
 }

@@ -74,11 +74,11 @@ export function isInView(world: World, side: number, marker: number, test: typeo
 /** What costs no action: looking, opening and picking up. Touch is left to be asked. */
 export function searchOptions(world: World, model: Model): Option[] {
   const free = !isEngaged(world, model) && !model.midClimb;
-  return world.state.markers.flatMap(({ id: marker, kind, knownTo, secret, live }): Option[] => {
+  return world.state.markers.flatMap(({ id: marker, kind, knownTo, live }): Option[] => {
     if (kind === 'investigation' && !knownTo.includes(model.side))
       return isInView(world, model.side, marker, mayHold) ? [{ do: 'look', marker }] : [];
-    if (free && (kind === 'cache' || (kind === 'investigation' && secret === 'lead')))
-      return [{ do: 'pickUp', marker }];
+    // A blank can be picked up too: otherwise, being asked at all would tell the other side what the marker is.
+    if (free && (kind === 'cache' || kind === 'investigation')) return [{ do: 'pickUp', marker }];
     return free && kind === 'searchable' && !live ? [{ do: 'open', marker }] : [];
   });
 }
@@ -87,7 +87,9 @@ export function pickUp(play: Play, model: Model, id: number): void {
   const marker = markerAt(play, id);
   const { prize } = scenarioOf(play);
   remove(play.state.markers, marker);
-  for (const card of marker.kind === 'cache' ? marker.cards : prize ? [prize] : []) gainItem(play, model, card);
+  const cards = marker.secret === 'lead' && prize ? [prize] : marker.cards;
+  if (cards.length === 0) play.emit({ type: 'search', model: model.id, find: 'nothing' });
+  for (const card of cards) gainItem(play, model, card);
 }
 
 /** Draws what a marker holds, unless somebody has looked before. An empty deck leaves nothing to find. */

@@ -83,9 +83,10 @@ export const strike: Procedure<'strike'> = {
     for (const blow of blows) takeWound(play, model, woundOf(blow.type, blow.points));
     for (const wound of wounds) takeWound(play, model, wound, ref('rules', wound.bypassesSuit ? 'poisoned' : 'effect'));
     if (points + wounds.length > 0) play.state.acts.at(-1)?.hurt.push(model.id);
+    // Removal comes first: the hit that fells a Ready model cannot also stun or push away its last action (WW-DMG-9).
     return finish(
-      ...conditions.map((condition) => frame('afflict', { model: model.id, condition })),
       checkRemoval(model),
+      ...conditions.map((condition) => frame('afflict', { model: model.id, condition })),
       ...effects.flatMap((effect) => sideEffect(play, striking, effect)),
     );
   },

@@ -16,7 +16,7 @@ import type { Held, Model } from './state.ts';
 export const WEAPON_OBSTACLES = {
   noSkill: 'WW-TST-1',
   tooWeak: 'WW-SHT-1',
-  notTheirs: 'WW-FRC-4',
+  notTheirs: 'WW-FRC-5',
   empty: 'WW-SHT-10',
   heavyFired: 'WW-SHT-1',
   notPrimed: 'WW-FRC-10',
@@ -33,12 +33,17 @@ export function weaponsOf({ content }: World, model: Model): Held[] {
   return distinct(weapons, ({ card, mod, charge, empty }) => `${card} ${mod} ${charge} ${empty}`);
 }
 
+/** Dogs, creatures and robots can carry a weapon that they find, but not use it (WW-FRC-5). */
+export function canHandle(world: World, model: Model, held: Held): boolean {
+  return !held.found || unitOf(world, model).type === null;
+}
+
 export function whyNotWield(world: World, model: Model, held: Held): WeaponObstacle | null {
   const weapon = weaponOf(world, held.card);
   const close = isEngaged(world, model);
   if (weapon.mine) return 'mine';
   if (!attackAttribute(world, model, weapon, close)) return 'noSkill';
-  if (held.found && unitOf(world, model).type !== null) return 'notTheirs';
+  if (!canHandle(world, model, held)) return 'notTheirs';
   if (weapon.minStr && attributeOf(world, model, 'str') < weapon.minStr) return 'tooWeak';
   if (model.midClimb) return 'midClimb';
   if (held.empty) return 'empty';

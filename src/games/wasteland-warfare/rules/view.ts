@@ -27,23 +27,11 @@ export function viewOf(state: State, seat: number | null): View {
   if (hidden.length === 0) return state;
   const secretsIn = (kind: Marker['kind']) =>
     hidden.filter((marker) => marker.kind === kind).map(({ secret }) => secret);
-  // Whether the other side may pick a marker up would tell what it is.
-  const censored = state.prompts.map((prompt) =>
-    prompt.type === 'choice' && prompt.seat !== seat
-      ? {
-          ...prompt,
-          options: prompt.options.filter(
-            (option) => option.do !== 'pickUp' || !hidden.some(({ id }) => id === option.marker),
-          ),
-        }
-      : prompt,
-  );
   return withDraw({
     ...state,
     markers: state.markers.map((marker) => (isHidden(marker) ? { ...marker, secret: null } : marker)),
     clues: [...state.clues, ...secretsIn('investigation').map((secret) => Clue.parse(secret))].sort(),
     finds: [...state.finds, ...secretsIn('searchable').map((secret) => Find.parse(secret))].sort(),
-    prompts: censored,
   });
 }
 

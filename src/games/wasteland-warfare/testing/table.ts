@@ -7,6 +7,7 @@ import { diceOf } from '../rules/damage/skill-test.ts';
 import { frame } from '../rules/frames.ts';
 import { wastelandWarfare, withRules } from '../rules/game.ts';
 import { newItem } from '../rules/items.ts';
+import { isOnField } from '../rules/models.ts';
 import { newState } from '../rules/setup.ts';
 import { poolOf } from '../rules/sheets.ts';
 import { bodyOf, radiusOf } from '../rules/space/bodies.ts';
@@ -72,7 +73,9 @@ class Table {
     if (this.state.field === null) return this;
     const spot = Array.isArray(place) ? stand(...place) : this.beside(id, place);
     this.set(id, { at: spot, home: this.model(id).home ?? { ...spot } });
-    const enemies = this.state.models.filter((other) => other.at && other.side !== this.model(id).side);
+    const enemies = this.state.models.filter(
+      (other) => other.at && isOnField(other) && other.side !== this.model(id).side,
+    );
     const touched = enemies.filter((other) => survey(this, { kind: 'touch', from: id, to: other.id, inches: 0 }));
     const others = this.state.contacts.filter((pair) => !pair.includes(id));
     this.state.contacts = [...others, ...touched.map((other) => [id, other.id])];

@@ -49,10 +49,10 @@ function pointFault(
     const onTable = inRectangle(at, tableOf(field), 0) && same(standAt(field, at), at);
     return onTable && holdAll(aimedAt(world, at), factsFor(world, model, option)) ? undefined : 'cannotAim';
   }
-  const fits = same(placeAt(field, { ...groundFor(world, model), radius: MARKER_RADIUS, roofs: true }, at), at);
-  return fits && within(bodyOf(world, model.id), discAt(at, MARKER_RADIUS), inchesOf('orange') * INCH)
-    ? undefined
-    : 'cannotLay';
+  const base = bodyOf(world, model.id);
+  const occupied = [base, ...groundFor(world, model).occupied];
+  const fits = same(placeAt(field, { occupied, radius: MARKER_RADIUS, roofs: true }, at), at);
+  return fits && within(base, discAt(at, MARKER_RADIUS), inchesOf('orange') * INCH) ? undefined : 'cannotLay';
 }
 
 /** What is wrong with the path or the point that an answer gives. `actor` is the model that is asked about. */

@@ -24,6 +24,8 @@ export const ANSWERS = {
   leaves: 3,
   /** It comes within `inches` of `to` on the way. */
   passes: 2,
+  /** Somewhere on the way, `to` sees it within `inches`. */
+  spotted: 2,
   atEdge: 2,
 } as const;
 export type FactKind = keyof typeof ANSWERS;

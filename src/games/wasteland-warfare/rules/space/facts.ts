@@ -1,6 +1,6 @@
-import { same } from '../../../../engine/json.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Play, World } from '../flow.ts';
+import { isHuge } from './bodies.ts';
 import type { Fact, FactKind } from './fact.ts';
 import { survey } from './survey.ts';
 
@@ -14,7 +14,10 @@ export class FactsNeeded extends Error {
 function known(world: World, asked: Fact): number | undefined {
   if (world.suppose) return world.suppose(asked);
   if (world.state.field !== null) return survey(world, asked);
-  return world.state.told.find(([each]) => same(each, asked))?.[1];
+  const { kind, from, to, inches } = asked;
+  return world.state.told.find(
+    ([each]) => each.from === from && each.to === to && each.kind === kind && each.inches === inches,
+  )?.[1];
 }
 
 /** The answers to a batch of facts: from the geometry, or else from the players. */
@@ -45,7 +48,11 @@ export function thoseWhere<Piece>(world: World, pieces: readonly Piece[], asked:
 }
 
 /** What was told about a piece no longer holds once it has moved, and it may have been in others' way. */
-export function forget({ state }: Play, piece: number): void {
-  const shared: readonly FactKind[] = ['cover', 'reach'];
+export function forget(play: Play, piece: number): void {
+  const { state } = play;
+  if (state.told.length === 0) return;
+  const model = state.models[piece];
+  const shared: FactKind[] = model ? ['cover', 'reach'] : [];
+  if (model && isHuge(play, model)) shared.push('sight');
   state.told = state.told.filter(([{ kind, from, to }]) => from !== piece && to !== piece && !shared.includes(kind));
 }

@@ -1,7 +1,7 @@
 import { standAt } from '../../../../battlefield/field.ts';
 import { pushBack } from '../../../../battlefield/forced.ts';
 import { discAt, INCH, type Stand, touching } from '../../../../battlefield/measure.ts';
-import { type Path, pathUntilWithin, tracePath } from '../../../../battlefield/path.ts';
+import { type Path, tracePath } from '../../../../battlefield/path.ts';
 import { nearestPlace } from '../../../../battlefield/placement.ts';
 import { Planner } from '../../../../battlefield/planner.ts';
 import { COLOURS } from '../../content/terms.ts';
@@ -16,6 +16,7 @@ import { type FactKind, fact } from './fact.ts';
 import { forget, need, needAll } from './facts.ts';
 import { moverOf } from './movers.ts';
 import { groundFor } from './placing.ts';
+import { passedBy } from './wayside.ts';
 
 type Order = OptionOf<'move' | 'charge'>;
 type Way = Pick<GameEvent, 'path'>;
@@ -36,7 +37,7 @@ function dropOf(height: number): number {
   return height > 0 ? COLOURS.filter((colour) => height > inchesOf(colour) * INCH).length + 1 : 0;
 }
 
-function toldJourney(world: World, { id }: Model, order: Order): Journey {
+function toldJourney(world: World, { id }: Model, order: Order): Omit<Journey, 'passes'> {
   const kinds: FactKind[] =
     order.do === 'move' ? ['climbs', 'leaves', ...(order.jump ? (['drop'] as const) : [])] : ['climbs'];
   const [climbs, leaves, drop = 0] = needAll(
@@ -49,13 +50,13 @@ function toldJourney(world: World, { id }: Model, order: Order): Journey {
     drop,
     leaves: leaves ? (leaves === 1 ? 'far' : 'other') : null,
     staysWith: [],
-    passes: (marker, inches) => !!need(world, fact('passes', id, marker, inches)),
   };
 }
 
 /** Undefined if the path is not, or is no longer, a legal one. */
 export function journeyOf(world: World, model: Model, order: Order): Journey | undefined {
-  if (world.state.field === null) return toldJourney(world, model, order);
+  const passes = (id: number, inches: number) => passedBy(world, model, order.path, [{ id, inches }]).length > 0;
+  if (world.state.field === null) return { ...toldJourney(world, model, order), passes };
   const { path = [] } = order;
   const field = terrainOf(world);
   const mover = moverOf(world, model, order);
@@ -69,7 +70,7 @@ export function journeyOf(world: World, model: Model, order: Order): Journey | u
     drop: dropOf(trace.dropped),
     leaves: trace.leaves ? (farEdge ? 'far' : 'other') : null,
     staysWith: engagedWith(world, model).flatMap(({ id }) => (touching(end, bodyOf(world, id)) ? [id] : [])),
-    passes: (marker, inches) => pathUntilWithin(mover.base, path, bodyOf(world, marker), inches * INCH) !== undefined,
+    passes,
   };
 }
 
@@ -82,21 +83,16 @@ export function travel(play: Play, model: Model, path: Path | undefined): Way {
   return { path: [start, path] };
 }
 
-/** A failed climb ends at the foot of the wall. Gives the fall's colour (WW-MOV-3). */
-export function stumble(play: Play, model: Model, { path = [] }: Order): number {
+/** A failed climb ends at the foot of the wall. Gives the way there, and the fall's colour (WW-MOV-3). */
+export function stumble(world: World, model: Model, { path = [] }: Order): { path?: Path; drop: number } {
   const start = model.at;
-  const told = start ? 0 : need(play, fact('drop', model.id));
-  model.midClimb = false;
-  if (!start) {
-    forget(play, model.id);
-    return told;
-  }
-  const field = terrainOf(play);
-  const wall: Stand = path.find(({ z }) => z !== start.z) ?? start;
-  const placement = { ...groundFor(play, model), roofs: standAt(field, wall).z > 0 };
+  if (!start) return { drop: need(world, fact('drop', model.id)) };
+  const field = terrainOf(world);
+  const climb = path.findIndex(({ z }) => z !== start.z);
+  const wall: Stand = path[climb] ?? start;
+  const placement = { ...groundFor(world, model), roofs: standAt(field, wall).z > 0 };
   const foot = nearestPlace(field, placement, wall) ?? start;
-  travel(play, model, [foot]);
-  return dropOf(start.z - foot.z);
+  return { path: [...path.slice(0, climb), foot], drop: dropOf(start.z - foot.z) };
 }
 
 /** WW-MOV-6 */

@@ -1,4 +1,4 @@
-import { type Spot, spotOf, stripOf } from '../../../../battlefield/field.ts';
+import { type Spot, spotOf, standAt, stripOf } from '../../../../battlefield/field.ts';
 import type { Stand } from '../../../../battlefield/measure.ts';
 import { nearestPlace, type Placement } from '../../../../battlefield/placement.ts';
 import type { World } from '../flow.ts';
@@ -10,8 +10,9 @@ export function spotOn(world: World, spot: Spot): Stand | null {
   return world.state.field === null ? null : spotOf(terrainOf(world), spot);
 }
 
-export function standOf({ at }: Model): Stand | null {
-  return at && { ...at };
+/** Where what a model drops comes to lie. A climber's falls to the foot of the wall. */
+export function surfaceUnder(world: World, { at }: Model): Stand | null {
+  return at && standAt(terrainOf(world), at);
 }
 
 /** Anywhere on the ground that is free. */
@@ -45,5 +46,5 @@ export function placeInLine(world: World, model: Model): Stand | undefined {
 
 export function deploy(model: Model, stand: Stand | undefined): void {
   model.at = stand ? { ...stand } : null;
-  model.home = standOf(model);
+  model.home = stand ? { ...stand } : null;
 }

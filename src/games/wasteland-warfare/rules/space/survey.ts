@@ -11,7 +11,7 @@ import { plannerOf } from './movers.ts';
 const EXPOSURES = { out: 0, shielded: 0, covered: 1, exposed: 2 };
 
 /** Only Huge models block sight, and only between smaller ones (WW-SHT-3). */
-function sees(world: World, from: Base, to: Base): boolean {
+export function sees(world: World, from: Base, to: Base): boolean {
   const giants = modelsOnField(world).filter((model) => isHuge(world, model));
   const bases = giants.some(({ id }) => id === from.id || id === to.id) ? [] : bodiesOf(world, giants);
   return canSee(terrainOf(world), from, to, { bases, elevation: ELEVATION });

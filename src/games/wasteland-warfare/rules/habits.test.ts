@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { duel, model, table } from '../testing/table.ts';
+
+const habitual = (t, habits = {}) => t.game.byHabit(t.state, t.prompt, new Map(Object.entries(habits)));
+
+test('a standing answer settles a reaction, and by default the player is asked', () => {
+  const t = duel(['settler'], ['raider']).set(1, { prepared: true }).move();
+  expect([undefined, 'always', 'never'].map((react) => habitual(t, react && { react })?.do)).toEqual([
+    undefined,
+    'react',
+    'done',
+  ]);
+});
+
+test('an activation ends by itself once only a slide is left', () => {
+  const t = duel(['settler'], ['raider'], { engaged: true }).attack('improvised-weapon', 1).roll('X');
+  expect(habitual(t)).toBeUndefined();
+  t.attack('improvised-weapon', 1).roll('X');
+  expect([habitual(t), habitual(t, { finish: 'ask' })]).toEqual([{ do: 'done' }, undefined]);
+});
+
+test('WW-RND-5: models can be lined up for their player', () => {
+  const t = table({ south: [model('settler'), model('deathclaw')], north: [model('raider')], deploys: true });
+  while (t.asked.startsWith('deploy')) t.answer(habitual(t, { deploy: 'always' }));
+  expect(t.state.round).toBe(1);
+});

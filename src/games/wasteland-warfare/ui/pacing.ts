@@ -25,9 +25,9 @@ const VISIBLE: readonly EventType[] = [...OPENERS, ...MOVES, 'activate', 'test',
 const anyOf = (events: readonly GameEvent[], types: readonly EventType[]) =>
   events.some(({ type }) => types.includes(type));
 
-/** The latest attack or test and all that came of it, until a model moves again. */
-export function latestRoll({ log }: Table): GameEvent[] {
-  const recent = log.slice(-40).flatMap(({ events }) => events);
+/** The latest attack or test and all that came of it, until a model moves again or a player takes one in hand. */
+export function latestRoll(table: Table): GameEvent[] {
+  const recent = table.log.slice(-40).flatMap(({ events }) => events);
   const since = recent.slice(
     Math.max(
       0,
@@ -37,7 +37,10 @@ export function latestRoll({ log }: Table): GameEvent[] {
   const [opener] = since;
   // A climb's own move follows its test.
   const moves = since.filter(({ type }) => MOVES.includes(type)).length - (opener?.type === 'climb' ? 1 : 0);
-  if (!opener || !OPENERS.includes(opener.type) || moves > 0) return [];
+  const inHand = since.some(
+    ({ type, model = -1 }) => type === 'activate' && isHuman(table, table.view.models[model]?.side),
+  );
+  if (!opener || !OPENERS.includes(opener.type) || moves > 0 || inHand) return [];
   const end = since.findIndex(({ type }) => BREAKS.includes(type));
   return end < 0 ? since : since.slice(0, end);
 }

@@ -24,7 +24,7 @@ import { planAt, toolOf } from './plans.ts';
 import { Slip } from './Slip.tsx';
 import './board.css';
 
-const LEGIBLE = { mouse: 0.4, touch: 0.7 };
+const LEGIBLE = { mouse: 0.4, touch: 0.55 };
 /** Room round the mat, into which a model can be dragged off it. */
 const MARGIN = 24;
 const MARKS = COLOURS.map((colour) => ({ length: inchesOf(colour) * INCH, paint: `var(--range-${colour})` }));

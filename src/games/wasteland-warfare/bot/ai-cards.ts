@@ -49,7 +49,7 @@ function chore(scene: Scene, options: readonly Option[]): Option | undefined {
 }
 
 /** AP are ignored, but for one last quick action from V.A.T.S. (WW-AI-14). It never prepares (WW-AI-15). */
-function act(scene: Scene, prompt: Decision, random: Random): Option {
+function act(scene: Scene, prompt: Decision): Option {
   const { world, model } = scene;
   const { as, actions, iconsUsed } = currentAct(world);
   const orders = ordersOf(scene);
@@ -61,7 +61,7 @@ function act(scene: Scene, prompt: Decision, random: Random): Option {
   if (options.length === 0) return told(DONE, 'finished', model.id);
   const recover = options.find((option) => option.do === 'recover');
   if (recover) return told(recover, 'recover', model.id);
-  const situation: Situation = { ...scene, orders, options, random, moves: new Moves(scene, quick, orders.reckless) };
+  const situation: Situation = { ...scene, orders, options, moves: new Moves(scene, quick, orders.reckless) };
   if (as === 'activation') return nextStep(situation);
   const step = attackStep(situation, enemiesOf(world, model), 'standing');
   return step ? { ...step, why: { ...step.why, because: 'outOfTurn' } } : told(DONE, 'noReaction');
@@ -81,13 +81,13 @@ function buy({ world, model }: Scene, prompt: Decision): Step {
 }
 
 /** A burst stays on its target for as long as that stands. */
-function walkFire(scene: Scene, prompt: Decision, random: Random): Step {
+function walkFire(scene: Scene, prompt: Decision): Step {
   const { world, model } = scene;
   const orders = ordersOf(scene);
   const shots = offered(prompt, 'attack').filter((attack) => attack.target !== AIM && dares(scene, orders, attack));
   const targets = enemiesOf(world, model).filter(({ id }) => shots.some(({ target }) => target === id));
   const same = targets.find(({ id }) => id === prompt.about.other);
-  const choice = same ? { target: same, priorities: [] } : chooseTarget(scene, orders, targets, random);
+  const choice = same ? { target: same, priorities: [] } : chooseTarget(scene, orders, targets);
   const shot =
     choice &&
     chooseAttack(
@@ -110,11 +110,11 @@ function decideFor(scene: Scene, prompt: Decision, random: Random): Option {
   const { topic, other } = prompt.about;
   switch (topic) {
     case 'act':
-      return act(scene, prompt, random);
+      return act(scene, prompt);
     case 'buy':
       return buy(scene, prompt);
     case 'walk':
-      return walkFire(scene, prompt, random);
+      return walkFire(scene, prompt);
     case 'battleCry':
       return told(YES, 'cry', id);
     case 'chargeBonus':

@@ -1,4 +1,5 @@
 import type { Scoring } from '../content/scenarios.ts';
+import type { Colour } from '../content/terms.ts';
 import type { World } from '../rules/flow.ts';
 import { scenarioOf } from '../rules/models.ts';
 import { originOf, skillsFor } from '../rules/searching.ts';
@@ -39,7 +40,7 @@ export function scoringMarkers(scene: Scene): Marker[] {
 }
 
 /** The colour within which a piece of ground is held. */
-export function holdingRange(world: World, marker: Marker) {
+export function holdingRange(world: World, marker: Marker): Colour | undefined {
   const origin = originOf(world, marker);
   return origin?.kind === 'ground' ? origin.within : undefined;
 }

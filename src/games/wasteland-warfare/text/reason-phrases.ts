@@ -4,6 +4,7 @@ export const STEPS = {
   hold: { en: '{{who}} makes for ground that scores', de: '{{who}} strebt zu einem Ort, der Punkte bringt' },
   take: { en: '{{who}} goes to take a post', de: '{{who}} will einen Posten übernehmen' },
   fetch: { en: '{{who}} goes to look for the prize', de: '{{who}} macht sich auf die Suche nach der Beute' },
+  carry: { en: '{{who}} carries the prize to safety', de: '{{who}} bringt die Beute in Sicherheit' },
   escape: { en: '{{who}} runs for the far edge', de: '{{who}} läuft zur gegnerischen Kante' },
   hunt: { en: '{{who}} closes in on {{subject}}', de: '{{who}} rückt gegen {{subject}} vor' },
   loot: { en: '{{who}} goes to see what can be picked up', de: '{{who}} sieht nach, was es zu holen gibt' },

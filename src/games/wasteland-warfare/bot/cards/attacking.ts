@@ -1,6 +1,5 @@
 import { INCH } from '../../../../battlefield/measure.ts';
 import type { Path } from '../../../../battlefield/path.ts';
-import type { Random } from '../../../../engine/random.ts';
 import { factsFor } from '../../rules/actions.ts';
 import { enemiesOf, isEngaged } from '../../rules/models.ts';
 import type { Option, OptionOf } from '../../rules/options.ts';
@@ -24,7 +23,6 @@ export interface Situation extends Scene {
   /** The actions on offer: all of them full ones, or all quick. */
   options: readonly Option[];
   moves: Moves;
-  random: Random;
 }
 
 /** An answer with its reason. */
@@ -141,12 +139,12 @@ type Leash = 'standing' | keyof (typeof LISTS)['close'];
 
 /** The first step that is possible against any of these enemies. The priorities choose among those that it is for. */
 export function attackStep(situation: Situation, enemies: readonly Model[], leash: Leash = 'all'): Step | undefined {
-  const { model, orders, random } = situation;
+  const { model, orders } = situation;
   for (const { step, against } of leash === 'standing' ? [FIGHT, SHOOT] : LISTS[orders.method][leash]) {
     const ways = new Map(enemies.map((enemy) => [enemy, against(situation, enemy)]));
     for (;;) {
       const possible = enemies.filter((enemy) => ways.get(enemy));
-      const choice = chooseTarget(situation, orders, possible, random);
+      const choice = chooseTarget(situation, orders, possible);
       if (!choice) break;
       const answer = ways.get(choice.target)?.();
       if (answer)

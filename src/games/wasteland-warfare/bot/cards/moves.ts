@@ -18,6 +18,8 @@ export interface Place extends Stop {
 
 /** Less than this, in inches, is no progress. */
 const LEAST_GAIN = 0.25;
+/** The share of its Move by which even a careful model gets nearer, if it can. */
+const CAREFUL_GAIN = 0.4;
 
 /** Each enemy that sees it counts 1, less for each cover. The lowest is the safest spot (WW-AI-11). */
 export function exposureOf({ world, model }: Scene): number {
@@ -72,13 +74,13 @@ export class Moves {
       .map(({ place }) => place);
   }
 
-  /** A Move towards the goal that engages nobody. A careful one gains half its distance, or as much as it can. */
+  /** A Move towards the goal that engages nobody. */
   toward(goal: Point, suits: (place: Place) => boolean = () => true): Path | undefined {
     const inches = inchesTo(this.#scene, goal);
     const start = inches(this.#mover.base);
     const gain = ({ stand }: Place) => start - inches(stand);
     const nearer = this.where(goal, (place) => gain(place) > LEAST_GAIN && suits(place));
-    const enough = Math.min(this.#mover.allowance / INCH / 2, Math.max(...nearer.map(gain)));
+    const enough = Math.min((this.#mover.allowance / INCH) * CAREFUL_GAIN, Math.max(...nearer.map(gain)));
     return this.ranked(
       goal,
       nearer.filter((place) => gain(place) >= enough),

@@ -1,6 +1,6 @@
 import { gap } from '../../../../battlefield/measure.ts';
 import { at, lowest } from '../../../../engine/lists.ts';
-import { pick, type Random } from '../../../../engine/random.ts';
+import { seeded } from '../../../../engine/random.ts';
 import type { AiCard } from '../../content/cards.ts';
 import type { Damage } from '../../content/terms.ts';
 import { healthLeft, healthOf } from '../../rules/abilities.ts';
@@ -23,6 +23,8 @@ import { mainWeapon } from './weapons.ts';
 type Priority = AiCard['priorities'][number];
 /** The lowest is chosen. */
 type Measure = (scene: Scene, enemy: Model, orders: Orders) => number;
+
+const TICKETS = 1_000_000;
 
 const unless = (holds: boolean): number => Number(!holds);
 
@@ -81,12 +83,7 @@ export interface Choice {
 }
 
 /** WW-AI-13. A careful model favours engaged enemies in close combat (WW-AI-11). */
-export function chooseTarget(
-  scene: Scene,
-  orders: Orders,
-  candidates: readonly Model[],
-  random: Random,
-): Choice | undefined {
+export function chooseTarget(scene: Scene, orders: Orders, candidates: readonly Model[]): Choice | undefined {
   if (candidates.length === 0) return undefined;
   if (candidates.length === 1) return { target: at(candidates, 0), priorities: ['only'] };
   const favoured: Priority[] = orders.method === 'close' && !orders.reckless ? ['engaged'] : [];
@@ -97,5 +94,7 @@ export function chooseTarget(
     if (narrowed.length < left.length) priorities.push(priority);
     left = narrowed;
   }
-  return { target: pick(left, random), priorities: left.length > 1 ? [...priorities, 'random'] : priorities };
+  // One draw lasts the activation, so that a model does not set off for one enemy and then for another.
+  const lot = ({ id }: Model) => seeded(scene.world.state.turns, scene.model.id, orders.face, id)(TICKETS);
+  return { target: at(lowest(left, lot), 0), priorities: left.length > 1 ? [...priorities, 'random'] : priorities };
 }

@@ -46,10 +46,10 @@ function standFast(situation: Situation, cause: string): Step | undefined {
 }
 
 function headFor(situation: Situation, subject: Subject): Step | undefined {
-  const { world, orders, moves, random } = situation;
+  const { world, orders, moves } = situation;
   if (subject.kind !== 'enemies')
     return stepOf(situation, moveBy(situation, moves.toward(subject.place)), 'headFor', subject.id);
-  const choice = chooseTarget(situation, orders, subject.enemies, random);
+  const choice = chooseTarget(situation, orders, subject.enemies);
   if (!choice) return undefined;
   const { target, priorities } = choice;
   const step = stepOf(situation, moveBy(situation, moves.toward(bodyOf(world, target.id))), 'headFor', target.id);
@@ -101,11 +101,11 @@ function inReach({ world, model }: Scene, { orders }: Situation): Model[] {
 /** WW-AI-9 */
 function defend(situation: Situation, subject: Subject): Step | undefined {
   if (subject.kind === 'enemies') return attackStep(situation, subject.enemies);
-  const { world, model, orders, random, moves } = situation;
+  const { world, model, orders, moves } = situation;
   const stand =
     subject.id === model.id ? model.at : nearestPlace(terrainOf(world), groundFor(world, model), subject.place);
   const there = stand ? movedTo(situation, stand) : situation;
-  const choice = chooseTarget(there, orders, inReach(there, situation), random);
+  const choice = chooseTarget(there, orders, inReach(there, situation));
   const attack = choice && because('defend', attackStep(situation, [choice.target]));
   if (attack) return { ...attack, why: { ...attack.why, priorities: choice.priorities } };
   if (isAt(situation, subject.place)) return standFast(situation, 'arrived');

@@ -1,4 +1,4 @@
-import { INCH } from '../../../../battlefield/measure.ts';
+import { INCH, toward } from '../../../../battlefield/measure.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { healthLeft, healthOf } from '../../rules/abilities.ts';
 import { isHelpless } from '../../rules/actions.ts';
@@ -20,11 +20,16 @@ export const POINT = 45;
 const MOST_FOR_LEADER = 150;
 /** What a grenade is worth keeping for. */
 const GRENADE = 3;
-/** An enemy that must charge first has only one action left to strike with. */
-const AFTER_CHARGE = 0.6;
+/** An enemy that must move or charge first has only one action left to strike with. */
+const AFTER_MOVING = 0.6;
 
 export function prizesOf(world: World, model: Model): number {
   return model.items.filter(({ card }) => card === scenarioOf(world).prize).length;
+}
+
+/** Whether its fall would lose the battle. */
+export function isVital(world: World, model: Model): boolean {
+  return holdsKind(world, model, 'leader') && pointsPer(world, 'leader', 1 - model.side) > 0;
 }
 
 function worthOf(world: World, model: Model): number {
@@ -55,10 +60,12 @@ export class Appraisal {
     const target = modelAt(world, order.target);
     const harm = (victim: Model) =>
       (victim.side === model.side ? -1.5 : 1) * this.#blow(scene, { ...order, target: victim.id });
+    const caught = bystanders(scene, order);
+    if (!model.dying && caught.some(({ id }) => id === model.id)) return 0;
     const melee = [target, ...strays(scene, target)];
     const direct = sum(melee.map(harm)) / melee.length;
     const spent = weaponOf(world, heldItem(model, order.item).card).grenade ? GRENADE : 0;
-    return direct + sum(bystanders(scene, order).map(harm)) * 0.6 - spent;
+    return direct + sum(caught.map(harm)) * 0.6 - spent;
   }
 
   bestOn(scene: Scene, target: Model, quick = false): number {
@@ -95,17 +102,30 @@ export class Appraisal {
     );
   }
 
-  /** What the enemy could do to it with one action. Only the worst counts in full, as the others have other targets. */
+  /** What the enemy could do to it with one action. Only the worst counts in full, unless all would pick on it. */
   danger({ world, model }: Scene): number {
     const lastRound = world.state.round >= scenarioOf(world).rounds;
     const threats = enemiesOf(world, model)
       .filter((enemy) => !isHelpless(world, enemy) && !(lastRound && enemy.status === 'used' && !enemy.prepared))
       .map((enemy) => {
         const hostile = { world, model: enemy };
-        const charge = this.mightCharge(hostile, model) ? AFTER_CHARGE * this.melee(hostile, model) : 0;
-        return Math.max(charge, this.bestOn(hostile, model));
+        const charge = this.mightCharge(hostile, model) ? AFTER_MOVING * this.melee(hostile, model) : 0;
+        return Math.max(charge, this.bestOn(hostile, model) || AFTER_MOVING * this.#onceNearer(hostile, model));
       });
+    if (isVital(world, model) || prizesOf(world, model) > 0) return sum(threats);
     return 0.7 * Math.max(0, ...threats) + 0.3 * sum(threats);
+  }
+
+  /** Its attack after a Move straight at a target that it sees. Just out of range is not safe. */
+  #onceNearer(scene: Scene, target: Model): number {
+    const { world, model } = scene;
+    if (isEngaged(world, model) || !need(world, fact('sight', model.id, target.id))) return 0;
+    const { base, allowance } = moverOf(world, model, { do: 'move' });
+    if (inchesBetween(world, model.id, target.id) <= allowance / INCH) return 0;
+    return this.bestOn(
+      altered(scene, { at: { ...toward(base, bodyOf(world, target.id), allowance), z: base.z } }),
+      target,
+    );
   }
 
   /** A slow-firing weapon is loaded again by the time that its holder activates. */

@@ -1,4 +1,4 @@
-import { distance, INCH } from '../../../../battlefield/measure.ts';
+import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
 import { nearestPlace } from '../../../../battlefield/placement.ts';
 import { at, range, sum } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
@@ -18,7 +18,7 @@ const PLACES = 18;
 const ELBOW_ROOM = 3 * INCH;
 
 /** The marker that the fewest friends stand in front of, or else the middle of the table. */
-function laneOf(scene: Scene) {
+function laneOf(scene: Scene): Point {
   const { world, model } = scene;
   const { width, height } = terrainOf(world);
   const friends = modelsOnField(world, model.side).map(({ id }) => bodyOf(world, id));
@@ -38,14 +38,16 @@ export function chooseDeployment(world: World, options: OptionOf<'deploy'>[], ra
     const x = Math.round(left + ((place + 0.5) * (right - left)) / PLACES);
     return nearestPlace(terrainOf(world), placement, { x, y: side === 0 ? top : bottom }) ?? [];
   });
-  const way = inchesTo(movedTo(scene, at(stands, 0)), laneOf(scene));
+  const lane = laneOf(scene);
+  const way = inchesTo(movedTo(scene, at(stands, 0)), lane);
   const stand = best(stands, (each) => {
     const there = movedTo(scene, each).world;
     const exposed = enemiesOf(there, scene.model).filter(
       ({ id }) => need(there, fact('sight', id, option.model)) && !need(there, fact('cover', id, option.model)),
     );
     const crowding = modelsOnField(world, side).filter(({ id }) => distance(bodyOf(world, id), each) < ELBOW_ROOM);
-    return random(100) / 50 - way(each) - 0.7 * exposed.length - 2 * crowding.length;
+    const aside = Math.abs(each.x - lane.x) / INCH;
+    return random(100) / 50 - way(each) - aside / 4 - 0.7 * exposed.length - 2 * crowding.length;
   });
   return { ...option, at: stand ?? at(stands, 0) };
 }

@@ -16,7 +16,7 @@ import type { Marker } from '../../rules/state.ts';
 import { holdingRange, pointsPer, prizeChance } from '../goals.ts';
 import { inchesTo } from '../walking.ts';
 import { inchesBetween, type Scene } from '../what-if.ts';
-import { Appraisal, POINT, prizesOf } from './appraisal.ts';
+import { Appraisal, isVital, POINT, prizesOf } from './appraisal.ts';
 import { type Errand, errandOf } from './errands.ts';
 
 const ITEM = 8;
@@ -41,7 +41,13 @@ export function testWorth({ world, model }: Scene, { marker: id, skill, quick }:
 function cautionOf({ world, model }: Scene): number {
   const behind = scoreOf(world, model.side) <= scoreOf(world, 1 - model.side);
   const lateness = world.state.round / scenarioOf(world).rounds;
-  return model.dying ? 0 : prizesOf(world, model) > 0 ? 0.9 : behind ? 0.65 - 0.4 * lateness : 0.7;
+  return model.dying
+    ? 0
+    : prizesOf(world, model) > 0 || isVital(world, model)
+      ? 0.9
+      : behind
+        ? 0.65 - 0.4 * lateness
+        : 0.7;
 }
 
 /** Weighs the stands that one model could take. */

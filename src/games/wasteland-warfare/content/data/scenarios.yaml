@@ -49,7 +49,7 @@ scenarios:
     finds: [item, lock, hidden, danger]
     scoring: [{ per: ground, points: 1, eachRoundFrom: 2 }]
     objectives: [{ aim: goTo, subject: markers }, { aim: goTo, subject: markers }]
-    forces: [survivors, super-mutants]
+    forces: [survivors, brotherhood]
   - id: dead-air
     name: { en: Dead Air, de: Funkstille }
     story:
@@ -61,10 +61,10 @@ scenarios:
       }
     victory:
       {
-        en: Take a post by passing its test. It stays yours until the enemy takes it. All three win at once; otherwise the most
-          at the end win.,
-        de: "Übernimm einen Posten mit seiner Probe. Er bleibt deiner, bis der Gegner ihn übernimmt. Alle drei gewinnen sofort,
-          sonst am Ende die Mehrzahl.",
+        en: "Take a post by passing its test. It stays yours until the enemy takes it, and from round 2 scores 1 point as each
+          round ends. 8 points win at once.",
+        de: "Übernimm einen Posten mit seiner Probe. Er bleibt deiner, bis der Gegner ihn übernimmt. Ab Runde 2 bringt er
+          an jedem Rundenende 1 Punkt. 8 Punkte gewinnen sofort.",
       }
     field: main-street
     limit: 500
@@ -78,8 +78,8 @@ scenarios:
         { kind: searchable, at: southWest },
       ]
     finds: [item, terminal, trappedLock, nothing]
-    scoring: [{ per: devices, points: 1 }]
-    target: 3
+    scoring: [{ per: devices, points: 1, eachRoundFrom: 2 }]
+    target: 8
     objectives: [{ aim: use, subject: markers }, { aim: use, subject: markers }]
     forces: [brotherhood, raiders]
   - id: lost-property
@@ -114,7 +114,7 @@ scenarios:
     finds: [prize, trappedLock, item, danger]
     scoring: [{ per: prizes, points: 1 }]
     objectives: [{ aim: use, subject: markers }, { aim: use, subject: markers }]
-    forces: [raiders, survivors]
+    forces: [super-mutants, survivors]
   - id: toll-road
     name: { en: Toll Road, de: Mautstraße }
     story:
@@ -167,4 +167,4 @@ scenarios:
     scoring: [{ per: leader, points: 99 }, { per: caps, points: 1 }]
     target: 99
     objectives: [{ aim: defeat, subject: enemyLeader }, { aim: protect, subject: ownLeader }]
-    forces: [super-mutants, brotherhood]
+    forces: [super-mutants, survivors]

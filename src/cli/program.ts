@@ -7,11 +7,9 @@ import { commandsOf, GAME_IDS, PLANNED_GAMES } from './games.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate/simulate.ts';
 import { print } from './terminal.ts';
-import { HELP, usageProblem } from './usage.ts';
+import { HELP } from './usage.ts';
 
 type Games = readonly { id: string; commands: GameCommands }[];
-
-const SKIRMISH_COMMANDS = ['roster'];
 
 /** The game that the call names, so that no other game's options are taken; for a general `--help`, all. */
 function gamesIn(args: readonly string[]): Promise<Games> {
@@ -99,6 +97,20 @@ export async function createProgram(args: readonly string[], language: Language)
     .argument('<FILE>', t('file'))
     .action(async (game: string, file: string) => answer((await import('./resolve.ts')).resolve(game, file, language)));
 
+  program
+    .command('roster')
+    .description(t('roster'))
+    .helpCommand(false)
+    .command('check')
+    .description(t('roster'))
+    .argument('<FILE>', t('file'))
+    .option('--game <GAME>', t('rosterGame'))
+    // It goes with a spreadsheet, which should be refused for what it is.
+    .addOption(new Option('--faction <NAME>').hideHelp())
+    .action(async (file: string, { game }: { game?: string }) =>
+      answer((await import('./roster.ts')).checkRoster(file, game, language)),
+    );
+
   const content = program.command('content').description(t('content')).helpCommand(false);
   content
     .command('check')
@@ -114,13 +126,6 @@ export async function createProgram(args: readonly string[], language: Language)
   // That a game is missing matters more than that its options are unknown.
   if (!args.some((word) => GAME_IDS.includes(word)) && args.some((word) => PLANNED_GAMES.includes(word))) {
     for (const command of [simulate, odds]) command.allowUnknownOption().allowExcessArguments();
-  }
-  for (const name of SKIRMISH_COMMANDS) {
-    program
-      .command(name, { hidden: true })
-      .allowUnknownOption()
-      .allowExcessArguments()
-      .action(() => Promise.reject(usageProblem('skirmishOnly', { name })));
   }
 
   return program;

@@ -52,6 +52,8 @@ export const HELP = {
   replay: { en: 'tell the story of a saved game', de: 'die Geschichte eines Spielstands erzählen' },
   odds: { en: 'work out exact odds', de: 'genaue Wahrscheinlichkeiten berechnen' },
   resolve: { en: 'apply dice that were really rolled', de: 'echt geworfene Würfel auswerten' },
+  roster: { en: 'price and check a force', de: 'eine Streitmacht berechnen und prüfen' },
+  rosterGame: { en: 'the list’s game', de: 'das Spiel der Liste' },
   content: { en: 'check or count cards', de: 'Karten prüfen oder zählen' },
   check: {
     en: 'check a content pack, or the built-in content',
@@ -79,10 +81,6 @@ const MISTAKES = {
 
 export const usageProblem = problemsOf({
   ...MISTAKES,
-  skirmishOnly: {
-    en: '"{{name}}" is for the skirmish games, which are not available in this version.',
-    de: '„{{name}}“ gehört zu den Gefechtsspielen, die in dieser Version nicht verfügbar sind.',
-  },
   noResolve: {
     en: '"resolve" is for wasteland-warfare, not for {{game}}.',
     de: '„resolve“ gibt es für wasteland-warfare, nicht für {{game}}.',

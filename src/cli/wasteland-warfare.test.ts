@@ -42,7 +42,7 @@ test('cards named in flags give what their figures give in a file', async () => 
     }),
   );
   expect(await output(['odds', 'wasteland-warfare', ...flags, '--quick', '--lang', 'de'])).toContain(
-    'Schnellaktion −2',
+    'Schnellaktion\u00a0−2',
   );
 });
 
@@ -93,4 +93,9 @@ const packWith = (units) => ({
 test('a pack’s unknown unit is found, with a hint', async () => {
   const { problems } = await json('content check - --json', packWith([{ unit: 'setler' }]), 1);
   expect(problems).toMatchObject([{ field: 'forces[0].units[0].unit', message: expect.stringContaining('"settler"') }]);
+});
+
+test('a pack’s force must be legal', async () => {
+  const { problems } = await json('content check - --json', packWith([{ unit: 'settler' }]), 1);
+  expect(problems).toMatchObject([{ field: 'forces[0].units', message: expect.stringContaining('WW-FRC-2') }]);
 });

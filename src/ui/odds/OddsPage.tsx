@@ -24,11 +24,11 @@ function ShareLink(): ReactNode {
   }
 
   return (
-    <>
+    <div className="row">
       <button type="button" className="button" onClick={copy}>
         {t('copy')}
       </button>
-      <div role="status" className="odds-shared small good">
+      <div role="status" className="grow small good">
         {tried?.copied && t('copied')}
         {tried?.copied === false && (
           <label className="odds-field">
@@ -37,7 +37,7 @@ function ShareLink(): ReactNode {
           </label>
         )}
       </div>
-    </>
+    </div>
   );
 }
 
@@ -45,10 +45,13 @@ interface Props {
   game: keyof typeof GAMES;
   /** The groups of fields that ask the question. */
   form: ReactNode;
+  /** The answer in one line. On a phone it stays in sight while a long form is filled in. */
+  glance?: string;
+  notes: readonly string[];
   children: ReactNode;
 }
 
-export function OddsPage({ game, form, children }: Props): ReactNode {
+export function OddsPage({ game, form, glance, notes, children }: Props): ReactNode {
   const t = useText(TEXT);
   return (
     <main className="odds">
@@ -66,10 +69,18 @@ export function OddsPage({ game, form, children }: Props): ReactNode {
             </a>
           ))}
         </nav>
-        <ShareLink />
       </div>
-      <div className="odds-form">{form}</div>
+      <div className="odds-form">
+        {form}
+        {glance && <p className="paper odds-glance">{glance}</p>}
+      </div>
       {children}
+      <ShareLink />
+      <div className="stack tight small soft">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
     </main>
   );
 }

@@ -65,7 +65,12 @@ export function Figure({
       <dt>{name}</dt>
       <dd>
         <strong>{children}</strong>
-        {parts.length > 0 && <span className="soft"> {parts.join(', ')}</span>}
+        {parts.length > 0 && (
+          <span className="soft">
+            {children === undefined ? '' : ' · '}
+            {parts.join(', ')}
+          </span>
+        )}
       </dd>
     </div>
   );

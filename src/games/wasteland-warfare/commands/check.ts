@@ -4,6 +4,7 @@ import { type Language, translator } from '../../../text/phrases.ts';
 import type { Finding, Source } from '../../commands.ts';
 import { type Content, compileContent, Pack, SHELVES } from '../content/content.ts';
 import { builtInFiles } from '../content/files.ts';
+import { checkForce } from '../rules/forces/check.ts';
 import { referencesIn } from './references.ts';
 
 const WORDS = {
@@ -45,6 +46,16 @@ function unknownIds({ file, pack }: PackFile, content: Content, language: Langua
     }));
 }
 
+function illegalForces({ file, pack }: PackFile, content: Content, language: Language): Finding[] {
+  return pack.forces.flatMap(({ limit, units }, index) =>
+    checkForce(content, { name: '', limit, prices: 'wave9', units }).map(({ rule, squad, explain }) => ({
+      file,
+      path: ['forces', index, 'units', ...(squad === null ? [] : [squad])],
+      message: `${explain(language)} (${rule})`,
+    })),
+  );
+}
+
 export function checkContent(given: Pick<Source, 'name' | 'data'> | undefined, language: Language): Finding[] {
   const builtIn = Object.entries(builtInFiles).map(([path, data]) => ({
     name: translator(WORDS, language)('builtIn', { file: path.replace('./data/', '') }),
@@ -64,5 +75,7 @@ export function checkContent(given: Pick<Source, 'name' | 'data'> | undefined, l
     duplicates(group, language),
   );
   const unknown = files.flatMap((file) => unknownIds(file, content, language));
-  return [...doubled, ...unknown];
+  // A force can be priced only if all its cards exist.
+  if (unknown.length > 0) return [...doubled, ...unknown];
+  return [...doubled, ...files.flatMap((file) => illegalForces(file, content, language))];
 }

@@ -48,7 +48,7 @@ export function armourText(language: Language, armour: Armour): string {
 export function partsText({ world }: Staged, language: Language, parts: readonly Contribution[]): string[] {
   return parts.map(
     ({ source, amount }, index) =>
-      `${nameOf({ content: world.content, language }, source)} ${index === 0 ? amount : signed(amount)}`,
+      `${nameOf({ content: world.content, language }, source)}\u00a0${index === 0 ? amount : signed(amount)}`,
   );
 }
 

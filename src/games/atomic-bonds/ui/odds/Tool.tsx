@@ -49,9 +49,8 @@ export function Tool(): ReactNode {
   const t = useText(TEXT);
   const [question, ask] = useQuestion(GAME, Question);
   return (
-    <OddsPage game={GAME} form={<Form question={question} ask={ask} />}>
+    <OddsPage game={GAME} form={<Form question={question} ask={ask} />} notes={[t('method')]}>
       {question.roll === 'fight' ? <FightOdds {...question} /> : <TestOdds {...question} />}
-      <p className="small soft">{t('method')}</p>
     </OddsPage>
   );
 }

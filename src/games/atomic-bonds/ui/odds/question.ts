@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { at } from '../../../../engine/lists.ts';
 import { field } from '../../../../ui/odds/question.ts';
 import { builtInContent } from '../../content/built-in.ts';
 import { FACTIONS } from '../../content/terms.ts';
@@ -20,7 +19,7 @@ export const Question = z.object({
   roll: field.oneOf(ROLLS, 'fight'),
   enemy: field.oneOf(
     ENEMIES.map(({ id }) => id),
-    at(ENEMIES, 0).id,
+    'raider',
   ),
   difficulty: field.count(1, MOST.difficulty, 4),
   rerolls: field.count(0, MOST.rerolls, 1),

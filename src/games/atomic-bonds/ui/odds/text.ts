@@ -18,7 +18,7 @@ export const TEXT = {
   byRerolls: { en: 'Chance to pass, by number of rerolls', de: 'Chance zu bestehen, nach Zahl der Neuwürfe' },
   testOf: { en: 'Difficulty {{difficulty}}', de: 'Schwierigkeit {{difficulty}}' },
   level: { en: 'Level', de: 'Stufe' },
-  perPip: { en: 'damage for each pip past your armour', de: 'Schaden je Punkt über deiner Rüstung' },
+  perPip: { en: 'the damage for each pip past your armour', de: 'der Schaden je Punkt über deiner Rüstung' },
   areas: { en: 'Hit on', de: 'Verwundbar an' },
   needed: { en: 'Hits to kill', de: 'Nötige Treffer' },
   method: {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Chances } from '../../../../dice/chances.ts';
 import { at, distinct } from '../../../../engine/lists.ts';
-import { localise } from '../../../../text/phrases.ts';
+import { decimal, percent } from '../../../../text/figures.ts';
+import { type Language, localise, translator } from '../../../../text/phrases.ts';
 import { Chart } from '../../../../ui/odds/Chart.tsx';
 import { OddsPage } from '../../../../ui/odds/OddsPage.tsx';
 import { useQuestion } from '../../../../ui/odds/question.ts';
@@ -35,6 +36,13 @@ function answerFor(question: Question, weapon: string): Answer {
   };
 }
 
+function glanceAt({ staged, odds }: Answer, language: Language): string {
+  if (staged.obstacle) return OBSTACLES[staged.obstacle][language];
+  const { hit, mean, removed } = at(odds, 0);
+  const figures = { hit: percent(hit, language), mean: decimal(mean, language), removed: percent(removed, language) };
+  return translator(TEXT, language)('glance', figures);
+}
+
 function WeaponOdds({ staged, odds, beside }: Answer & { beside: Chances<number>[] }): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
@@ -50,7 +58,7 @@ function WeaponOdds({ staged, odds, beside }: Answer & { beside: Chances<number>
     <section className="paper odds-card">
       <div className="stack">
         <header>
-          <p className="label">{t(sheet.close ? 'close' : order.band)}</p>
+          <p className="label">{sheet.close ? t('close') : term(language, `band.${order.band}`)}</p>
           <h2>{localise(sheet.weapon.name, language)}</h2>
         </header>
         {obstacle ? <p className="bad">{OBSTACLES[obstacle][language]}</p> : <Summary columns={editions} rows={rows} />}
@@ -69,15 +77,16 @@ export function Tool(): ReactNode {
   const answers = weapons.map((weapon) => answerFor(question, weapon));
   const beside = answers.flatMap(({ odds }) => odds.map(({ damage }) => damage));
   return (
-    <OddsPage game={GAME} form={<Form question={question} ask={ask} />}>
+    <OddsPage
+      game={GAME}
+      form={<Form question={question} ask={ask} />}
+      glance={glanceAt(at(answers, 0), language)}
+      notes={[t('method'), term(language, 'partlyKnown')]}
+    >
       <div className="odds-results">
         {answers.map((answer) => (
           <WeaponOdds key={answer.staged.sheet.weapon.id} {...answer} beside={beside} />
         ))}
-      </div>
-      <div className="stack tight small soft">
-        <p>{t('method')}</p>
-        <p>{term(language, 'partlyKnown')}</p>
       </div>
     </OddsPage>
   );

@@ -42,22 +42,19 @@ function time(matchup: Matchup): { milliseconds: number; dice: number } {
   return { milliseconds, dice: diceOf(poolOf(attackSheet(world, model, order).test)).length };
 }
 
-function median(measure: () => number): number {
-  const times = range(REPEATS).map(measure);
-  return at(
-    times.sort((a, b) => a - b),
-    Math.floor(REPEATS / 2),
-  );
+/** Other work on the machine can only add time. */
+function fastest(measure: () => number): number {
+  return Math.min(...range(REPEATS).map(measure));
 }
 
 function report(): string {
-  const timed = matchups().map((matchup) => ({ matchup, cold: median(() => time(matchup).milliseconds) }));
+  const timed = matchups().map((matchup) => ({ matchup, cold: fastest(() => time(matchup).milliseconds) }));
   const { matchup, cold } = timed.reduce((slowest, each) => (each.cold > slowest.cold ? each : slowest));
   const call = [at(process.argv, 1), JSON.stringify(matchup)];
-  const first = median(() => Number(execFileSync(process.execPath, call, { encoding: 'utf8' })));
+  const first = fastest(() => Number(execFileSync(process.execPath, call, { encoding: 'utf8' })));
   const { weapon, edition, critical } = matchup;
   return [
-    `Node ${process.version} on ${cpus()[0]?.model}; medians of ${REPEATS}`,
+    `Node ${process.version} on ${cpus()[0]?.model}; the fastest of ${REPEATS} runs`,
     `Slowest of ${timed.length} attacks: ${weapon}, ${edition}${critical ? ', critical' : ''}, ${time(matchup).dice} effect dice`,
     `With nothing remembered: ${cold.toFixed(2)} ms`,
     `As the first call of a new process: ${first.toFixed(2)} ms`,

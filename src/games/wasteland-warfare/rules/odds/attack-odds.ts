@@ -73,7 +73,7 @@ export function testChance(dice: Dice, sheet: TestSheet): Fraction {
 /** What a hit does, once its effects are bought. */
 export function strikeOdds(world: World, target: Model, strike: Strike, cover: boolean): Omit<AttackOdds, 'hit'> {
   const { dice } = world.content;
-  const endings = endingsWith(dice, defenderOf(world, target, strike, cover), strike.effects)(strike);
+  const endings = endingsWith(dice, defenderOf(world, target, strike, cover), strike)(strike.icons);
   return harmOdds([[endings, 1n]], armourRolls(dice, strike.damage.length));
 }
 

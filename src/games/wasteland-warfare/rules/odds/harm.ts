@@ -1,8 +1,8 @@
 import Fraction from 'fraction.js';
 import type { Chances } from '../../../../dice/chances.ts';
-import { distinct, sum } from '../../../../engine/lists.ts';
+import { sum } from '../../../../engine/lists.ts';
 import type { Dice } from '../../content/content.ts';
-import type { Ratings, Ruleset, SpecialEffect } from '../../content/terms.ts';
+import type { Icon, Ratings, Ruleset, SpecialEffect } from '../../content/terms.ts';
 import {
   aftermathOf,
   type Blow,
@@ -46,8 +46,12 @@ export function armourRolls(dice: Dice, types: number): bigint {
 
 function passingPoints({ armour }: Dice, blow: Blow): [points: number, ways: number][] {
   if (!needsArmourRoll(blow)) return [[pointsThrough(blow, null), armour.length]];
-  const points = armour.map((roll) => pointsThrough(blow, roll));
-  return distinct(points).map((value) => [value, points.filter((each) => each === value).length]);
+  const ways = new Map<number, number>();
+  for (const roll of armour) {
+    const points = pointsThrough(blow, roll);
+    ways.set(points, (ways.get(points) ?? 0) + 1);
+  }
+  return [...ways];
 }
 
 function settle(defender: Defender, effects: readonly SpecialEffect[], passed: readonly Wound[]): Omit<Ending, 'ways'> {
@@ -64,16 +68,18 @@ function settle(defender: Defender, effects: readonly SpecialEffect[], passed: r
   };
 }
 
-/** How strikes with these effects end. Many rolls let the same points through, and those are worked out once. */
+/** How a strike ends, by its icons. Many rolls come to the same blows or the same points, and those are worked out once. */
 export function endingsWith(
   dice: Dice,
   defender: Defender,
-  effects: readonly SpecialEffect[],
-): (strike: Omit<Strike, 'effects'>) => Ending[] {
+  strike: Omit<Strike, 'icons'>,
+): (icons: readonly Icon[]) => Ending[] {
   const settled = new Map<string, Omit<Ending, 'ways'>>();
-  return (strike) => {
+  const rolled = new Map<string, Ending[]>();
+
+  function rollArmour(blows: readonly Blow[]): Ending[] {
     let rolls = [{ key: '', wounds: [] as Wound[], ways: 1 }];
-    for (const blow of blowsOf({ ...strike, effects }, defender.armour)) {
+    for (const blow of blows) {
       const outcomes = passingPoints(dice, blow);
       rolls = rolls.flatMap(({ key, wounds, ways }) =>
         outcomes.map(([points, faces]) => ({
@@ -84,10 +90,18 @@ export function endingsWith(
       );
     }
     return rolls.map(({ key, wounds, ways }) => {
-      const ending = settled.get(key) ?? settle(defender, effects, wounds);
+      const ending = settled.get(key) ?? settle(defender, strike.effects, wounds);
       settled.set(key, ending);
       return { points: ending.points, removed: ending.removed, ways };
     });
+  }
+
+  return (icons) => {
+    const blows = blowsOf({ ...strike, icons }, defender.armour);
+    const key = blows.map(({ added, rating }) => `${added} ${rating}`).join();
+    const endings = rolled.get(key) ?? rollArmour(blows);
+    rolled.set(key, endings);
+    return endings;
   };
 }
 

@@ -71,7 +71,7 @@ function endingsByIcons(dice: Dice, shot: Shot): (rolled: readonly Icon[]) => En
 
   function outcomeOf(bought: readonly number[]): Outcome {
     const effects = bought.map((index) => at(market.effects, index));
-    const outcome = byPurchase.get(bought.join()) ?? endingsWith(dice, defender, effects);
+    const outcome = byPurchase.get(bought.join()) ?? endingsWith(dice, defender, { ...strike, effects });
     byPurchase.set(bought.join(), outcome);
     return outcome;
   }
@@ -87,7 +87,7 @@ function endingsByIcons(dice: Dice, shot: Shot): (rolled: readonly Icon[]) => En
     const purse = Price.options.map((price) => countOf(rolled, price)).join();
     const choices = byPurse.get(purse) ?? choicesWith(icons);
     byPurse.set(purse, choices);
-    return choices.map((outcome) => outcome({ ...strike, icons })).reduce(better);
+    return choices.map((outcome) => outcome(icons)).reduce(better);
   };
 }
 

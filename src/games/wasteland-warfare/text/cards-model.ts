@@ -4,7 +4,7 @@ import { nameOf, type Reader } from './names.ts';
 
 /** The words of the merged card. */
 export const MODEL_CARD = {
-  caps: { en: '{{caps}} caps', de: '{{caps}} Kronkorken' },
+  caps: { en: '{{caps}}\u00a0caps', de: '{{caps}}\u00a0Kronkorken' },
   health: { en: 'Health', de: 'Gesundheit' },
   tokens: {
     en: 'Damage: {{regular}} regular, {{radiation}} radiation',
@@ -37,7 +37,6 @@ export const MODEL_CARD = {
   },
   intact: { en: 'Suit intact: {{left}} of {{capacity}}', de: 'Anzug intakt: {{left}} von {{capacity}}' },
   degraded: { en: 'Suit degraded', de: 'Anzug abgenutzt' },
-  skills: { en: 'Skills', de: 'Fertigkeiten' },
   quick: { en: 'For 1 AP', de: 'Für 1 AP' },
   quickRule: {
     en: 'A quick action, at −2 or one step shorter. Each icon works once per activation.',

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { signed } from '../../../text/figures.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useText } from '../../../ui/preferences.ts';
-import { AP_ICONS, ATTRIBUTES, DAMAGE_TYPES, type DamageType, EXPERTISE } from '../content/terms.ts';
+import { AP_ICONS, ATTRIBUTES, DAMAGE_TYPES, type DamageType, SKILLS, type Skill } from '../content/terms.ts';
 import { attributeParts, awarenessOf, contributions } from '../rules/abilities.ts';
 import { armourSheet } from '../rules/armour.ts';
 import { ref, totalOf } from '../rules/fields.ts';
@@ -110,11 +110,13 @@ export function ArmourFigures({ reader, model }: Props): ReactNode {
   );
 }
 
-/** A weapon's skill stands with that weapon. */
+/** The skill of a weapon that it carries stands with that weapon. */
 export function Skills({ reader, model }: Props): ReactNode {
+  const cards = model.items.map(({ card }) => reader.content.cards.get(card));
+  const wielded = (skill: Skill) => cards.some((card) => card.kind === 'weapon' && !card.mine && card.skill === skill);
   return (
     <div className="chips">
-      {([...EXPERTISE, 'battleCry', 'resistCry'] as const).map((skill) => {
+      {SKILLS.filter((skill) => !wielded(skill)).map((skill) => {
         const attribute = attributeFor(reader, model, skill);
         if (!attribute) return null;
         const sheet = testSheet(reader, model, attribute, false, { skill });

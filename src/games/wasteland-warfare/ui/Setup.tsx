@@ -65,6 +65,20 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
           setPicks(picks.map((id, side) => (picked(side)?.group === 'saved' ? id : null)));
         }}
       />
+      <fieldset>
+        <legend className="label">{t('edition')}</legend>
+        <div className="row">
+          <Segments<EditionId>
+            name={t('edition')}
+            value={edition}
+            options={EDITIONS.map((value) => ({ value, label: term(language, `edition.${value}`) }))}
+            onChange={setEdition}
+          />
+          <p className="soft small ww-setup-note">
+            {edition === 'classic' ? t('classicNote') : term(language, 'partlyKnown')}
+          </p>
+        </div>
+      </fieldset>
       <fieldset ref={sides}>
         <legend className="label">{t('sides')}</legend>
         <div className="stack">
@@ -94,20 +108,6 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
         </div>
       </fieldset>
       <Battlefields chosen={config.field} suggested={scenario.field} onChange={setField} />
-      <fieldset>
-        <legend className="label">{t('edition')}</legend>
-        <div className="row">
-          <Segments<EditionId>
-            name={t('edition')}
-            value={edition}
-            options={EDITIONS.map((value) => ({ value, label: term(language, `edition.${value}`) }))}
-            onChange={setEdition}
-          />
-          <p className="soft small ww-setup-note">
-            {edition === 'classic' ? t('classicNote') : term(language, 'partlyKnown')}
-          </p>
-        </div>
-      </fieldset>
       <details>
         <summary className="small soft">{t('more')}</summary>
         <label className="row small">

@@ -40,7 +40,7 @@ function Item({ item, prices, onMod, onRemove }: ItemProps): ReactNode {
   return (
     <li>
       <span className="ww-squad-item" data-tip={tip(card.id)}>
-        {card.kind === 'leader' && <Icon shape={ICONS.leader} />} {name} <OursMark card={card} />
+        {card.kind === 'leader' && <Icon shape={ICONS.leader} name={t('leader')} />} {name} <OursMark card={card} />
       </span>
       {mods.length > 0 && (
         <select
@@ -117,7 +117,12 @@ export function SquadPanel({
         <div className="grow">
           <h2>{name}</h2>
           <p className="small">
-            <b>{count * caps}</b> {count > 1 && <span className="soft">= {t('each', { count, caps })}</span>}
+            <b>{t('caps', { caps: count * caps })}</b>{' '}
+            {count > 1 && (
+              <span className="soft">
+                ({count}&nbsp;×&nbsp;{caps})
+              </span>
+            )}
           </p>
         </div>
         {step('fewer', '−', count - 1)}

@@ -20,7 +20,7 @@ export function Breaches({ breaches }: { breaches: readonly Breach[] }): ReactNo
 export function Totals({ force }: { force: Force }): ReactNode {
   const t = useText(FORCE_WORDS);
   const spent = t('spent', { cost: forceCost(content, force), limit: force.limit });
-  return [spent, t('modelCount', { count: modelCount(force) }), t(`prices.${force.prices}`)].join(' · ');
+  return [spent, t('modelCount', { count: modelCount(force) }), t(`prices.${force.prices}`)].join('\u00a0· ');
 }
 
 export function Verdict({ breaches }: { breaches: readonly Breach[] }): ReactNode {

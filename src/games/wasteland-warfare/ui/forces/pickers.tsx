@@ -8,14 +8,14 @@ import { Segments } from '../../../../ui/Segments.tsx';
 import { builtInContent as content } from '../../content/built-in.ts';
 import type { Card } from '../../content/cards.ts';
 import type { Force, Squad } from '../../content/force.ts';
-import { ATTRIBUTES } from '../../content/terms.ts';
-import { ref } from '../../rules/fields.ts';
+import { ATTRIBUTES, WEAPON_SKILLS } from '../../content/terms.ts';
 import { checkForce } from '../../rules/forces/check.ts';
 import { MOST_CARDS } from '../../rules/forces/roster.ts';
-import { describeCard, ownerName } from '../../text/cards.ts';
+import { ownerName } from '../../text/cards.ts';
 import { portraitOf } from '../icons.ts';
 import { OursMark } from '../ModelCardParts.tsx';
 import { Budget } from './Budget.tsx';
+import { CardGist } from './CardGist.tsx';
 import { BUILDER } from './text.ts';
 
 /** The first limit that a change would newly break. The caps have their own meter. */
@@ -93,11 +93,15 @@ const KINDS: Record<(typeof TABS)[number], readonly Card['kind'][]> = {
   roles: ['leader', 'heroic', 'perk'],
 };
 
-/** A free card is one that its models have anyway. */
+/** By kind and price. A free card is left out: its models have it anyway. */
 function cardsOn({ prices }: Force, kinds: readonly Card['kind'][], search: string): Card[] {
   const wanted = search.trim().toLowerCase();
+  const place = (card: Card) => (card.kind === 'weapon' ? WEAPON_SKILLS.indexOf(card.skill) : 0);
+  const sorted = content.cards.all.toSorted(
+    (a, b) => place(a) - place(b) || (a.caps[prices] ?? 0) - (b.caps[prices] ?? 0),
+  );
   return kinds
-    .flatMap((kind) => content.cards.all.filter((card) => card.kind === kind))
+    .flatMap((kind) => sorted.filter((card) => card.kind === kind))
     .filter(({ caps, name }) => caps[prices] && `${name.en} ${name.de ?? ''}`.toLowerCase().includes(wanted));
 }
 
@@ -134,7 +138,7 @@ function CardOffer({
             {copies > 0 && `${copies} × `}
             {name} <OursMark card={card} />
           </b>
-          <span className="soft">{describeCard({ content, language }, ref('cards', card.id)).join('. ')}</span>
+          <CardGist card={card} />
           {copies === 0 && warning && <span className="bad">{warning}</span>}
         </span>
         <b>{card.caps[force.prices]}</b>

@@ -50,7 +50,7 @@ export function SidePanel({ side, player, aiTaken, offers, offer, breaches, onPl
         ))}
       </select>
       <p className="soft small">
-        {offer.text && <em>{offer.text} </em>}
+        {offer.text && <em className="stack">{offer.text}</em>}
         <Totals force={offer.force} />
       </p>
       <Muster force={offer.force} />

@@ -1,7 +1,7 @@
 export const SETUP = {
   title: { en: 'A new battle', de: 'Eine neue Schlacht' },
   scenario: { en: 'Scenario', de: 'Szenario' },
-  size: { en: '{{limit}} caps · {{rounds}} rounds', de: '{{limit}} Kronkorken · {{rounds}} Runden' },
+  size: { en: '{{limit}} caps · {{rounds}}\u00a0rounds', de: '{{limit}} Kronkorken · {{rounds}}\u00a0Runden' },
   victory: { en: 'What wins', de: 'Was gewinnt' },
   edition: { en: 'Edition', de: 'Edition' },
   classicNote: {

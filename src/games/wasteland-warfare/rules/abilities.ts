@@ -137,36 +137,55 @@ function applies(world: World, model: Model, holder: Model, { when }: Modifier, 
   return !when.friendNear || thoseWhere(world, friendsOf(world, model), near).length > 0;
 }
 
-/** The figures that any of this content's auras change. Most are changed by none, and need no look at other models. */
-const auraStats = new WeakMap<World['content'], ReadonlySet<Stat>>();
+interface AuraCards {
+  stats: ReadonlySet<Stat>;
+  /** The ids of the cards, traits and units that have an aura. */
+  ids: ReadonlySet<string>;
+}
 
-function hasAuras({ content }: World, stat: Stat): boolean {
-  const known = auraStats.get(content);
-  if (known) return known.has(stat);
-  const modifiers = [...content.cards.all, ...content.traits.all, ...content.units.all].flatMap(
-    (card) => card.modifiers,
+/** Most figures are changed by no aura, and most models have none, so neither needs a closer look. */
+const auraCards = new WeakMap<World['content'], AuraCards>();
+
+function aurasIn({ content }: World): AuraCards {
+  const known = auraCards.get(content);
+  if (known) return known;
+  const auras = [...content.cards.all, ...content.traits.all, ...content.units.all].flatMap(({ id, modifiers }) =>
+    modifiers.flatMap(({ aura, stat }) => (aura ? [{ id, stat }] : [])),
   );
-  auraStats.set(content, new Set(modifiers.filter(({ aura }) => aura).map((each) => each.stat)));
-  return auraStats.get(content)?.has(stat) ?? false;
+  const found = { stats: new Set(auras.map(({ stat }) => stat)), ids: new Set(auras.map(({ id }) => id)) };
+  auraCards.set(content, found);
+  return found;
+}
+
+function mayHaveAura(world: World, model: Model): boolean {
+  const { ids } = aurasIn(world);
+  return (
+    ids.has(model.unit) ||
+    model.items.some(({ card, mod }) => ids.has(card) || (mod !== null && ids.has(mod))) ||
+    traitsOf(world, model).some((trait) => ids.has(trait))
+  );
 }
 
 function fromAuras(world: World, model: Model, stat: Stat, situation: Situation): Contribution[] {
-  const parts = distinct([model, ...modelsOnField(world)], ({ id }) => id).flatMap((holder) =>
-    sourcesOf(world, holder).flatMap(({ source, kind, modifiers }) =>
-      modifiers
-        .filter(
-          (modifier) =>
-            modifier.stat === stat && modifier.aura === (holder.side === model.side ? 'friends' : 'enemies'),
-        )
-        .filter(
-          (modifier) =>
-            (kind !== 'leader' || isOfLeadersFaction(world, model)) &&
-            applies(world, model, holder, modifier, situation) &&
-            isInAura(world, holder, model),
-        )
-        .map(({ amount }) => ({ source, amount })),
-    ),
-  );
+  const holders = [model, ...modelsOnField(world).filter(({ id }) => id !== model.id)];
+  const parts = holders
+    .filter((holder) => mayHaveAura(world, holder))
+    .flatMap((holder) =>
+      sourcesOf(world, holder).flatMap(({ source, kind, modifiers }) =>
+        modifiers
+          .filter(
+            (modifier) =>
+              modifier.stat === stat && modifier.aura === (holder.side === model.side ? 'friends' : 'enemies'),
+          )
+          .filter(
+            (modifier) =>
+              (kind !== 'leader' || isOfLeadersFaction(world, model)) &&
+              applies(world, model, holder, modifier, situation) &&
+              isInAura(world, holder, model),
+          )
+          .map(({ amount }) => ({ source, amount })),
+      ),
+    );
   return distinct(parts, ({ source }) => source);
 }
 
@@ -194,7 +213,7 @@ export function contributions(world: World, model: Model, stat: Stat, situation:
     const amount = shareOf(world, model, source, stat, situation);
     if (amount !== 0) parts.push({ source: source.source, amount });
   }
-  return hasAuras(world, stat) ? [...parts, ...fromAuras(world, model, stat, situation)] : parts;
+  return aurasIn(world).stats.has(stat) ? [...parts, ...fromAuras(world, model, stat, situation)] : parts;
 }
 
 export function statOf(world: World, model: Model, stat: Stat, situation?: Situation): number {

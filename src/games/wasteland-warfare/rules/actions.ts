@@ -38,7 +38,8 @@ export function factsFor(world: World, model: Model, option: Option): Fact[] {
         option.target,
         inchesOf(strideOf(world, model, 'charge', option.quick).open),
       );
-      return has(world, model, 'chargesUnseen') ? [reach] : [reach, fact('sight', model.id, option.target)];
+      // Sight first: it is cheaper to find than a path.
+      return has(world, model, 'chargesUnseen') ? [reach] : [fact('sight', model.id, option.target), reach];
     }
     case 'expertise':
       return expertiseFacts(world, model, option);

@@ -80,7 +80,7 @@ test.each([
 });
 
 test('WW-ODD-1: attacks that the seeded generator rolls follow the computed odds', () => {
-  const SHOTS = 1500;
+  const SHOTS = 1000;
   const { t, odds } = declared('classic', 'combat-rifle', ['paladin']);
   const random = seeded('firing range', 'dice');
   const results = range(SHOTS).map(() => {

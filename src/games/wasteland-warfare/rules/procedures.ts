@@ -44,7 +44,8 @@ export function runStep(play: Play, running: Frame, reply: unknown): Next {
   if (play.state.field !== null) return step(play, running, reply);
 
   // Without a battlefield, a step that needs a fact is undone, and run again once the players have told it.
-  const before = copy(play.state);
+  // What was told is most of the state, and a step that can be undone only ever replaces that list.
+  const before = { ...copy({ ...play.state, told: [] }), told: play.state.told };
   const events: GameEvent[] = [];
   try {
     const next = step({ ...play, emit: (event) => void events.push(event) }, running, copy(reply));

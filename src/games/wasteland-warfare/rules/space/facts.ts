@@ -33,7 +33,14 @@ export function need(world: World, asked: Fact): number {
 }
 
 export function holdAll(world: World, facts: readonly Fact[]): boolean {
-  return mayHold(world, facts) && needAll(world, facts).every(Boolean);
+  const missing: Fact[] = [];
+  for (const asked of facts) {
+    const answer = known(world, asked);
+    if (answer === 0) return false;
+    if (answer === undefined) missing.push(asked);
+  }
+  if (missing.length > 0) throw new FactsNeeded(missing);
+  return true;
 }
 
 /** Asks nobody. Options are offered on this, and their facts are asked only once one is chosen. */

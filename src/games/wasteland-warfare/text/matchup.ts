@@ -39,7 +39,7 @@ const WORDS = {
 };
 
 /** As the cards print it, such as `3+1`. */
-export function armourText(language: Language, armour: Armour): string {
+function armourText(language: Language, armour: Armour): string {
   if (armour === 'immune') return translator(WORDS, language)('immune');
   return armour[1] > 0 ? armour.join('+') : `${armour[0]}`;
 }

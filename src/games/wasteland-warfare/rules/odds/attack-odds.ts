@@ -83,7 +83,7 @@ export function isArmourCovered({ cover, weapon }: AttackSheet): boolean {
 }
 
 /** The figures of one shot at a model. */
-export function shotOf(world: World, model: Model, order: AttackOrder): Shot {
+function shotOf(world: World, model: Model, order: AttackOrder): Shot {
   const sheet = attackSheet(world, model, order);
   const { weapon, damage, freeIcons } = sheet;
   const attacking = world.state.stack.findLast((open) => open.kind === 'attack');

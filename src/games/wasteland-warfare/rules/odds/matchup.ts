@@ -58,7 +58,7 @@ export function weaponsIn({ cards }: Content): Weapon[] {
   return cards.all.flatMap((card) => (card.kind === 'weapon' && !card.mine ? [card] : []));
 }
 
-export function mayCarry({ id, type, faction }: Unit, { onlyFor }: Card): boolean {
+function mayCarry({ id, type, faction }: Unit, { onlyFor }: Card): boolean {
   return !onlyFor || [id, type, faction].includes(onlyFor);
 }
 

@@ -34,5 +34,5 @@ export const SETUP = {
   more: { en: 'More', de: 'Mehr' },
   seed: { en: 'Dice seed (optional)', de: 'Startwert der Würfel (optional)' },
   start: { en: 'Start the battle', de: 'Schlacht beginnen' },
-  blocked: { en: 'The forces are not ready. See why.', de: 'Die Streitmächte sind nicht bereit. Zum Grund.' },
+  blocked: { en: 'The forces are not ready. See why.', de: 'Die Streitmächte sind nicht bereit. Grund ansehen.' },
 } as const;

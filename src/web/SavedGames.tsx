@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
+import { FileButton } from '../ui/files.tsx';
 import { IconButton, UI_ICONS } from '../ui/Icon.tsx';
 import { usePreferences, useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
@@ -51,7 +52,6 @@ function SavedGame({
 
 export function SavedGames(): ReactNode {
   const t = useText(TEXT);
-  const picker = useRef<HTMLInputElement>(null);
   const [listings, setListings] = useState<Listing[]>();
   const [failure, setFailure] = useState<{ error: unknown; file?: string | undefined }>();
   const [doomed, setDoomed] = useState<string>();
@@ -75,19 +75,7 @@ export function SavedGames(): ReactNode {
     <section className="stack">
       <div className="row">
         <h2 className="grow">{t('yourGames')}</h2>
-        <button type="button" className="button" onClick={() => picker.current?.click()}>
-          {t('import')}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void attempt(importGame(file), file.name);
-            target.value = '';
-          }}
-        />
+        <FileButton name={t('import')} onFile={(file) => void attempt(importGame(file), file.name)} />
       </div>
       {failure && (
         <Notice

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { loadEdition } from '../games/list.ts';
 import type { Edition } from '../host/edition.ts';
 import { openSave } from '../host/open-save.ts';
@@ -9,6 +10,13 @@ import { readGame } from './storage.ts';
 const SCREENS = new Map<string, () => Promise<Screens>>([
   ['atomic-bonds', async () => (await import('../games/atomic-bonds/ui/screens.ts')).screens],
   ['wasteland-warfare', async () => (await import('../games/wasteland-warfare/ui/screens.ts')).screens],
+]);
+
+/** The games' own pages, by `tool/game`. */
+const TOOLS = new Map<string, () => Promise<{ Tool(): ReactNode }>>([
+  ['odds/atomic-bonds', () => import('../games/atomic-bonds/ui/odds/Tool.tsx')],
+  ['odds/wasteland-warfare', () => import('../games/wasteland-warfare/ui/odds/Tool.tsx')],
+  ['forces/wasteland-warfare', () => import('../games/wasteland-warfare/ui/forces/Tool.tsx')],
 ]);
 
 export interface LoadedGame {
@@ -33,11 +41,8 @@ export async function loadStoredGame(id: string): Promise<StoredGame> {
   return { ...(await loadGame(save.game)), save, revision };
 }
 
-const TOOLS = import.meta.glob<{ Tool(): import('react').ReactNode }>('../games/*/ui/*/Tool.tsx');
-
-export async function loadTool(route: string): Promise<{ Tool(): import('react').ReactNode }> {
-  const [tool, game] = route.split('/');
-  const load = TOOLS[`../games/${game}/ui/${tool}/Tool.tsx`];
-  if (!load) throw appProblem('noSuchGame');
+export async function loadTool(route: string): Promise<{ Tool(): ReactNode }> {
+  const load = TOOLS.get(route);
+  if (!load) throw appProblem('noSuchPage');
   return load();
 }

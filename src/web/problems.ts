@@ -5,6 +5,7 @@ export const appProblem = problemsOf({
     en: 'No such game is saved in this browser.',
     de: 'In diesem Browser ist keine solche Partie gespeichert.',
   },
+  noSuchPage: { en: 'There is no such page.', de: 'Diese Seite gibt es nicht.' },
   changedElsewhere: {
     en: 'This game has been played on, or deleted, in another tab.',
     de: 'Diese Partie wurde in einem anderen Tab weitergespielt oder gelöscht.',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { decodeText } from '../../text/decode.ts';
 import { fieldName, mismatchesOf } from '../../text/mismatches.ts';
 import { problemsOf } from '../../text/problem.ts';
+import { download } from '../files.tsx';
 
 const MOST_KILOBYTES = 256;
 
@@ -50,9 +51,5 @@ export async function readListFile<Shape>(file: File, game: string, schema: z.Zo
 }
 
 export function downloadList(name: string, data: object): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(data, null, 2)}\n`], { type: 'application/json' }));
-  link.download = `${name.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'overseer'}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(name.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'overseer', `${JSON.stringify(data, null, 2)}\n`);
 }

@@ -1,5 +1,6 @@
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Dialog } from '../Dialog.tsx';
+import { FileButton } from '../files.tsx';
 import { useText } from '../preferences.ts';
 import { useRoute } from '../routes.ts';
 import { type ListStore, useLists } from './store.ts';
@@ -47,24 +48,7 @@ export function StorageNotices<List>({ store }: { store: ListStore<List> }): Rea
 }
 
 export function ImportButton({ onFile }: { onFile(file: File): void }): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" className="button" onClick={() => picker.current?.click()}>
-        {useText(TEXT)('import')}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) onFile(file);
-          target.value = '';
-        }}
-      />
-    </>
-  );
+  return <FileButton name={useText(TEXT)('import')} onFile={onFile} />;
 }
 
 export function DeleteDialog({

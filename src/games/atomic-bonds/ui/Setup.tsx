@@ -4,6 +4,7 @@ import { HUMAN } from '../../../host/save.ts';
 import { localise } from '../../../text/phrases.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
+import { SeedField } from '../../../ui/SeedField.tsx';
 import { Segments } from '../../../ui/Segments.tsx';
 import type { SetupProps } from '../../../ui/screens.ts';
 import { builtInContent as content } from '../content/built-in.ts';
@@ -23,7 +24,6 @@ const SCENARIO = at(content.scenarios.all, 0);
 const SURVIVORS = content.survivors.all;
 const PLAYERS = ['absent', HUMAN, 'normal'] as const;
 type Player = (typeof PLAYERS)[number];
-const SEED_LENGTH = 100;
 
 function giftsOf(reader: Reader, id: string): string[] {
   const { item, trait, letter } = content.survivors.get(id);
@@ -108,13 +108,7 @@ export function Setup({ onStart }: SetupProps<AtomicBonds>): ReactNode {
         </div>
       </fieldset>
       <div className="ab-start">
-        <details>
-          <summary className="small soft">{t('more')}</summary>
-          <label className="row small">
-            {t('seed')}
-            <input type="text" value={seed} maxLength={SEED_LENGTH} onChange={({ target }) => setSeed(target.value)} />
-          </label>
-        </details>
+        <SeedField seed={seed} onChange={setSeed} />
         <button type="button" className="button primary large" disabled={team.length === 0} onClick={start}>
           {t(team.length > 0 ? 'start' : 'nobody')}
         </button>

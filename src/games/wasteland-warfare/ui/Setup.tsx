@@ -5,6 +5,7 @@ import { useLinkedList } from '../../../ui/lists/parts.tsx';
 import { useLists } from '../../../ui/lists/store.ts';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
 import { routes } from '../../../ui/routes.ts';
+import { SeedField } from '../../../ui/SeedField.tsx';
 import { Segments } from '../../../ui/Segments.tsx';
 import type { SetupProps } from '../../../ui/screens.ts';
 import { builtInContent as content } from '../content/built-in.ts';
@@ -21,8 +22,6 @@ import { Scenarios } from './setup/Scenarios.tsx';
 import { SidePanel } from './setup/SidePanel.tsx';
 import { SETUP } from './setup/text.ts';
 import './setup/setup.css';
-
-const SEED_LENGTH = 100;
 
 export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
   const t = useText(SETUP);
@@ -108,13 +107,7 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
         </div>
       </fieldset>
       <Battlefields chosen={config.field} suggested={scenario.field} onChange={setField} />
-      <details>
-        <summary className="small soft">{t('more')}</summary>
-        <label className="row small">
-          {t('seed')}
-          <input type="text" value={seed} maxLength={SEED_LENGTH} onChange={({ target }) => setSeed(target.value)} />
-        </label>
-      </details>
+      <SeedField seed={seed} onChange={setSeed} />
       <div className="ww-setup-start">
         {blocked && (
           <button type="button" className="bad small" onClick={() => sides.current?.scrollIntoView()}>

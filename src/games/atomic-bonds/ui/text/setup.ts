@@ -5,8 +5,6 @@ export const SETUP = {
   absent: { en: 'Out', de: 'Nicht' },
   human: { en: 'Player', de: 'Mensch' },
   normal: { en: 'Bot', de: 'Bot' },
-  more: { en: 'More options', de: 'Weitere Optionen' },
-  seed: { en: 'Seed (the same one gives the same luck)', de: 'Startwert (derselbe bringt dasselbe Glück)' },
   start: { en: 'Start the game', de: 'Partie starten' },
   nobody: { en: 'Pick a survivor', de: 'Wähle eine Figur' },
 

@@ -31,8 +31,6 @@ export const SETUP = {
     en: 'This scenario was written for {{limit}} caps a side.',
     de: 'Dieses Szenario ist für {{limit}} Kronkorken je Seite gedacht.',
   },
-  more: { en: 'More', de: 'Mehr' },
-  seed: { en: 'Dice seed (optional)', de: 'Startwert der Würfel (optional)' },
   start: { en: 'Start the battle', de: 'Schlacht beginnen' },
   blocked: { en: 'The forces are not ready. See why.', de: 'Die Streitmächte sind nicht bereit. Grund ansehen.' },
 } as const;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../engine/lists.ts';
 import { answerChance, seeded } from '../../../engine/random.ts';
 import { LANGUAGES } from '../../../text/phrases.ts';
 import { builtInContent as content } from '../content/built-in.ts';
@@ -13,11 +14,13 @@ import { normalBot } from './normal.ts';
 import { randomBot } from './random.ts';
 
 /** Enough for the forces to meet. */
-const ROUNDS = 3;
+const ROUNDS = 2;
+/** `BATTLES=20` lets `normal` play itself so often in each scenario, and lists who won. */
+const battles = Number(process.env.BATTLES ?? 0);
 
 /** The rules refuse any illegal answer, so a battle that ends had none. */
-function battle(scenario, bots, config = {}) {
-  const short = contentWith({}, { ...scenario, rounds: ROUNDS });
+function battle(scenario, bots, { rounds = ROUNDS, seed = 0, ...config } = {}) {
+  const short = contentWith({}, { ...scenario, rounds });
   const game = wastelandWarfare(short);
   const deciders = { normal: normalBot(short), 'ai-cards': aiCardsBot(short), random: randomBot(short) };
   const forces = scenario.forces.map((id) => readyForce(content, id, 'en'));
@@ -30,7 +33,7 @@ function battle(scenario, bots, config = {}) {
     solo,
     ...config,
   });
-  const random = seeded(scenario.id);
+  const random = seeded(scenario.id, seed);
   const answers = [];
   for (let inputs = 0; inputs < 5000 && !state.outcome; inputs++) {
     const [prompt] = game.pending(state);
@@ -61,10 +64,27 @@ test.each(content.scenarios.all.map((scenario, index) => ({ scenario, index })))
   },
 );
 
+test.runIf(battles).each(content.scenarios.all)(
+  'either side can win $id',
+  { timeout: 60_000 * battles },
+  (scenario) => {
+    const ends = range(battles).map(
+      (seed) =>
+        battle(scenario, ['normal', 'normal'], { rounds: scenario.rounds, seed, edition: EDITIONS[seed % 2] }).state,
+    );
+    const [south, north, drawn] = [0, 1, null].map(
+      (side) => ends.filter(({ outcome }) => outcome.winner === side).length,
+    );
+    const earliest = Math.min(...ends.map(({ round }) => round));
+    console.log(`${scenario.id}: South ${south}, North ${north}, drawn ${drawn}, earliest end in round ${earliest}`);
+    expect(Math.min(south, north)).toBeGreaterThan(0);
+  },
+);
+
 const [small] = content.scenarios.all;
 
 test('normal beats random', () => {
-  expect(battle(small, ['random', 'normal']).state.outcome.winner).toBe(1);
+  expect(battle(small, ['random', 'normal'], { rounds: small.rounds }).state.outcome.winner).toBe(1);
 });
 
 test('both finish a battle with no positions', () => {

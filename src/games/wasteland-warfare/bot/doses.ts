@@ -14,7 +14,8 @@ function need({ world, model }: Scene, { owner, item }: OptionOf<'consume'>): 'h
   const card = world.content.cards.get(heldItem(modelAt(world, owner), item).card);
   if (!isConsumable(card)) return undefined;
   const { removed, turned } = heal(rulesFor(world, model), { ...model }, card.heal, card.healRadiation);
-  const least = healthLeft(world, model) <= BADLY_HURT ? card.radiation + 1 : Math.min(WORTH_HEALING, card.heal || 9);
+  const unwasted = Math.min(WORTH_HEALING, card.heal || WORTH_HEALING);
+  const least = healthLeft(world, model) <= BADLY_HURT ? card.radiation + 1 : unwasted;
   const cures = card.cures.some((condition) => model.conditions.includes(condition));
   if (removed >= least || turned >= WORTH_HEALING || cures) return 'heal';
   const fighting = enemiesOf(world, model).some(({ id }) => inchesBetween(world, model.id, id) <= FIGHT_IS_NEAR);

@@ -59,6 +59,7 @@ function closeIn(situation: Situation, enemy: Model, gait: 'charge' | 'move'): (
   const { world, model, moves } = situation;
   const body = bodyOf(world, enemy.id);
   const inches = moverOf(world, model, { do: gait }).allowance / INCH;
+  // The facts are reversed to ask for sight before the dearer search for a path.
   const reaches = ({ there }: Place) =>
     gait === 'charge'
       ? holdAll(

@@ -1,7 +1,6 @@
 import { standAt } from '../../../../battlefield/field.ts';
 import { INCH, toward } from '../../../../battlefield/measure.ts';
 import { tracePath } from '../../../../battlefield/path.ts';
-import type { Stop } from '../../../../battlefield/planner.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { healthLeft } from '../../rules/abilities.ts';
 import { iconsLeft } from '../../rules/actions.ts';
@@ -16,6 +15,7 @@ import { misplacement } from '../../rules/space/check.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { wantedDose } from '../doses.ts';
 import { pointsPer } from '../goals.ts';
+import { offered } from '../offered.ts';
 import type { Attack } from '../shots.ts';
 import { exitOf, stopsOf, walkerOf } from '../walking.ts';
 import { best, inchesBetween, movedTo, nearest, type Scene } from '../what-if.ts';
@@ -69,7 +69,7 @@ class Turn {
   }
 
   choose(options: readonly Option[]): Option {
-    const move = options.find((option): option is OptionOf<'move'> => option.do === 'move');
+    const move = offered({ options }, 'move')[0];
     const stops = move ? this.#stops(move) : [];
     const leaving = Math.max(this.#here.rest, ...stops.map(({ outlook, toll }) => outlook.rest - toll));
     // After an action on the spot it can act again, or go to the best stand.
@@ -78,8 +78,8 @@ class Turn {
       { option: DONE, worth: this.#here.rest },
       ...options.flatMap((option) => this.#onTheSpot(option, after)),
       ...options.flatMap((option) => (option.do === 'charge' ? this.#charge(option) : [])),
-      ...stops.map(({ path, outlook, toll }) => ({
-        option: { ...(move as OptionOf<'move'>), path, why: this.#whyMove(outlook) },
+      ...stops.map(({ move: order, outlook, toll }) => ({
+        option: { ...order, why: this.#whyMove(outlook) },
         worth: outlook.rest + this.#onward(outlook) - toll,
       })),
     ];
@@ -99,7 +99,8 @@ class Turn {
     return Math.max(this.#later * deed, way, (this.#later - 0.7) * this.#position.chargeWorth(scene));
   }
 
-  #stops({ quick }: OptionOf<'move'>): (Stop & { outlook: Outlook; toll: number })[] {
+  #stops(move: OptionOf<'move'>): { move: OptionOf<'move'>; outlook: Outlook; toll: number }[] {
+    const { quick } = move;
     const scene = this.#scene;
     const { world, model } = scene;
     const { errand, appraisal } = this.#position;
@@ -125,9 +126,8 @@ class Turn {
     // Beyond the best for the scenario, a sample of the others leaves a way back into cover.
     return weighed
       .filter((_, rank) => rank < SHORTLIST || rank % 3 === 0)
-      .map(({ stand, path, there, progress }) => ({
-        stand,
-        path,
+      .map(({ path, there, progress }) => ({
+        move: { ...move, path },
         outlook: outlookOf(this.#position, there, progress),
         toll: FIDGET + blows + minesOn(scene, path),
       }));
@@ -211,7 +211,7 @@ function freeChoice(scene: Scene, options: readonly Option[]): Option | undefine
 function getAway(scene: Scene, options: readonly Option[]): Option | undefined {
   const { world, model } = scene;
   if (model.dying || pointsPer(world, 'escaped', model.side) === 0) return undefined;
-  const move = options.find((option): option is OptionOf<'move'> => option.do === 'move');
+  const move = offered({ options }, 'move')[0];
   const path = move && exitOf(scene, move.quick);
   return move && path && { ...move, path, why: { step: 'escape', model: model.id } };
 }

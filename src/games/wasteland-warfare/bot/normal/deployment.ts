@@ -3,15 +3,14 @@ import { nearestPlace } from '../../../../battlefield/placement.ts';
 import { at, range, sum } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { World } from '../../rules/flow.ts';
-import { enemiesOf, modelAt, modelsOnField } from '../../rules/models.ts';
+import { modelAt, modelsOnField } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
 import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
-import { fact } from '../../rules/space/fact.ts';
-import { need } from '../../rules/space/facts.ts';
 import { deploymentOf } from '../../rules/space/placing.ts';
 import { scoringMarkers } from '../goals.ts';
 import { inchesTo } from '../walking.ts';
 import { best, movedTo, type Scene } from '../what-if.ts';
+import { Appraisal } from './appraisal.ts';
 
 const PLACES = 18;
 /** Friends closer than this share a blast. */
@@ -38,16 +37,14 @@ export function chooseDeployment(world: World, options: OptionOf<'deploy'>[], ra
     const x = Math.round(left + ((place + 0.5) * (right - left)) / PLACES);
     return nearestPlace(terrainOf(world), placement, { x, y: side === 0 ? top : bottom }) ?? [];
   });
+  const appraisal = new Appraisal();
   const lane = laneOf(scene);
   const way = inchesTo(movedTo(scene, at(stands, 0)), lane);
   const stand = best(stands, (each) => {
-    const there = movedTo(scene, each).world;
-    const exposed = enemiesOf(there, scene.model).filter(
-      ({ id }) => need(there, fact('sight', id, option.model)) && !need(there, fact('cover', id, option.model)),
-    );
+    const danger = appraisal.danger(movedTo(scene, each));
     const crowding = modelsOnField(world, side).filter(({ id }) => distance(bodyOf(world, id), each) < ELBOW_ROOM);
     const aside = Math.abs(each.x - lane.x) / INCH;
-    return random(100) / 50 - way(each) - aside / 4 - 0.7 * exposed.length - 2 * crowding.length;
+    return random(100) / 50 - way(each) - aside / 4 - danger / 3 - 2 * crowding.length;
   });
   return { ...option, at: stand ?? at(stands, 0) };
 }

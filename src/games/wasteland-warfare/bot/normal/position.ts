@@ -1,9 +1,8 @@
 import { INCH, type Stand } from '../../../../battlefield/measure.ts';
-import type { Path } from '../../../../battlefield/path.ts';
-import { pathUntilWithin } from '../../../../battlefield/path.ts';
+import { type Path, pathUntilWithin } from '../../../../battlefield/path.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { armedAgainst, triggerRange } from '../../rules/blast.ts';
-import { enemiesOf, isEngaged, markerAt, modelAt, scenarioOf } from '../../rules/models.ts';
+import { enemiesOf, isEngaged, markerAt, scenarioOf } from '../../rules/models.ts';
 import { testChance } from '../../rules/odds/attack-odds.ts';
 import type { OptionOf } from '../../rules/options.ts';
 import { inchesOf } from '../../rules/ranges.ts';
@@ -24,7 +23,7 @@ const MINE = 20;
 /** The share of its next activation's best attack that a stand is credited with. */
 const PROSPECT = 0.35;
 
-/** Whether there is something to be had from a marker by touching it. */
+/** What there is to be had from a marker by touching it. */
 export function lootAt({ world }: Scene, marker: Marker): number {
   const unopened = marker.kind === 'searchable' && !marker.live && marker.secret !== 'danger';
   const prize = marker.kind === 'investigation' && marker.secret === null ? 0 : prizeChance(world, marker);
@@ -122,7 +121,7 @@ export class Position {
 /** What the mines along a path would cost. */
 export function minesOn({ world, model }: Scene, path: Path): number {
   const body = bodyOf(world, model.id);
-  const tripped = armedAgainst(world, modelAt(world, model.id)).filter((mine) =>
+  const tripped = armedAgainst(world, model).filter((mine) =>
     pathUntilWithin(body, path, bodyOf(world, mine.id), triggerRange(world, mine) * INCH),
   );
   return MINE * tripped.length;

@@ -14,7 +14,7 @@ scenarios:
     victory: { en: 1 point for each enemy removed., de: 1 Punkt für jeden entfernten Gegner. }
     field: back-yard
     limit: 200
-    rounds: 4
+    rounds: 5
     markers: [{ kind: searchable, at: west }, { kind: searchable, at: east }]
     finds: [item, item]
     scoring: [{ per: models, points: 1 }]
@@ -49,7 +49,7 @@ scenarios:
     finds: [item, lock, hidden, danger]
     scoring: [{ per: ground, points: 1, eachRoundFrom: 2 }]
     objectives: [{ aim: goTo, subject: markers }, { aim: goTo, subject: markers }]
-    forces: [survivors, brotherhood]
+    forces: [brotherhood, survivors]
   - id: dead-air
     name: { en: Dead Air, de: Funkstille }
     story:

@@ -3,7 +3,7 @@ import { INCH, type Point } from '../../battlefield/measure.ts';
 import { at, range, sum } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 
-export const PIXELS_PER_INCH = 40;
+const PIXELS_PER_INCH = 40;
 
 /** A length on the table as a length in the drawing. */
 export function pixels(length: number): number {

@@ -50,7 +50,7 @@ export function abilitiesWorth(mind: Mind, { modifiers, triggers, use }: Abiliti
 type Card = Pick<HeldItem, 'card' | 'modification'>;
 
 /** What a card does while it works. Whether it is equipped plays no part, or the bot could swap for ever. */
-export function workingWorth(mind: Mind, { card, modification }: Card): number {
+function workingWorth(mind: Mind, { card, modification }: Card): number {
   const item = mind.content.items.get(card);
   const letters = item.letters.map((letter) =>
     mind.me.letters.includes(letter) ? STAT_WORTH.fightRerolls : UNOWNED_LETTER_WORTH,

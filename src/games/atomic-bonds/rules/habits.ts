@@ -14,7 +14,7 @@ export const STANDING_QUESTIONS = {
 } as const satisfies Record<string, { default: Habit; topics: Topic[]; habits: Habit[] }>;
 
 /** The key of the standing answer for an optional ability: its card. */
-export function abilityKey(option: Option): string | undefined {
+function abilityKey(option: Option): string | undefined {
   if (option.do === 'rested') return ref('rules', 'rested');
   return option.do === 'use' ? option.card : undefined;
 }

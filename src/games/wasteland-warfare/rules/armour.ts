@@ -6,6 +6,9 @@ import type { World } from './flow.ts';
 import { unitOf } from './models.ts';
 import type { Model } from './state.ts';
 
+/** WW-ARM-4 */
+export const MOST_BOOSTS = 4;
+
 /** A model's armour against one hit, and where each rating comes from. */
 export interface ArmourSheet {
   ratings: Ratings;

@@ -22,7 +22,7 @@ function consumableOf({ content }: World, id: string): Consumable | undefined {
 }
 
 /** WW-ITM-4, WW-FRC-5 */
-export function canConsume(world: World, model: Model, card: Consumable): boolean {
+function canConsume(world: World, model: Model, card: Consumable): boolean {
   if (has(world, model, card.kind === 'chem' ? 'noChems' : 'noFood')) return false;
   return !card.staged || (model.single && !model.chem);
 }

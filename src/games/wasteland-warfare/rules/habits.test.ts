@@ -24,3 +24,22 @@ test('WW-RND-5: models can be lined up for their player', () => {
   while (t.asked.startsWith('deploy')) t.answer(habitual(t, { deploy: 'always' }));
   expect(t.state.round).toBe(1);
 });
+
+test('a Stimpak holds an activation open only for a model that is hurt', () => {
+  const t = duel(['settler', 'stimpak'], ['raider']).move().move();
+  expect(habitual(t)).toEqual({ do: 'done' });
+  expect(habitual(t.set(0, { regular: 1 }))).toBeUndefined();
+});
+
+test('WW-DMG-10: nobody is asked to buy an effect that could do nothing', () => {
+  const bite = (prepared) =>
+    duel(['dogmeat'], ['raider'], { engaged: true })
+      .set(1, { prepared })
+      .attack('dog-bite', 1)
+      .roll(2, { blue: ['bottle'] });
+  expect([bite(false).asked, habitual(bite(false)), habitual(bite(true))]).toEqual([
+    'buy 0',
+    { do: 'done' },
+    undefined,
+  ]);
+});

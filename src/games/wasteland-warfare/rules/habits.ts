@@ -1,6 +1,7 @@
 import type { Habit } from '../../../engine/game.ts';
 import type { ChoicePrompt } from '../../../engine/prompt.ts';
 import type { World } from './flow.ts';
+import { isIdle } from './idle.ts';
 import { modelAt } from './models.ts';
 import { type About, DONE, LUCK_USES, type Option } from './options.ts';
 import { placeInLine } from './space/placing.ts';
@@ -13,7 +14,7 @@ export const STANDING_QUESTIONS = {
   deploy: { default: 'ask', habits: ['ask', 'always'] },
   /** `always`: every investigation marker in view is looked at. */
   look: { default: 'always', habits: ['ask', 'always'] },
-  /** `always`: an activation ends by itself once only sliding and dropping are left. */
+  /** `always`: an activation ends by itself once only sliding, dropping and idle options are left. */
   finish: { default: 'always', habits: ['ask', 'always'] },
   react: EITHER_WAY,
   battleCry: EITHER_WAY,
@@ -28,7 +29,7 @@ const LEFTOVERS: readonly Option['do'][] = ['slide', 'drop', 'done'];
 
 export function byHabit(
   world: World,
-  { about: { topic }, options }: ChoicePrompt<Option, About>,
+  { about: { topic, model }, options }: ChoicePrompt<Option, About>,
   habits: ReadonlyMap<string, Habit>,
 ): Option | undefined {
   const habit = (question: StandingQuestion) => habits.get(question) ?? STANDING_QUESTIONS[question].default;
@@ -37,11 +38,12 @@ export function byHabit(
     const at = world.state.field === null ? undefined : placeInLine(world, modelAt(world, first.model));
     return at ? { ...first, at } : undefined;
   }
+  const real = options.filter((option) => !isIdle(world, model, option));
+  if (topic === 'buy') return real.length === 1 ? DONE : undefined;
   if (topic === 'act') {
     const look = habit('look') === 'always' ? options.find((option) => option.do === 'look') : undefined;
     return (
-      look ??
-      (habit('finish') === 'always' && options.every((option) => LEFTOVERS.includes(option.do)) ? DONE : undefined)
+      look ?? (habit('finish') === 'always' && real.every((option) => LEFTOVERS.includes(option.do)) ? DONE : undefined)
     );
   }
   const question = (['react', 'battleCry', ...LUCK_USES] as const).find((each) => each === topic);

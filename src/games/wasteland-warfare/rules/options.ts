@@ -65,7 +65,6 @@ const TOPICS = [
   ...(['deploy', 'first', 'turn', 'order', 'act', 'react', 'reactionOrder', 'buy', 'walk', 'facts'] as const),
   ...(['battleCry', 'getaway', 'chargeBonus', 'push', 'search', 'keep', ...LUCK_USES] as const),
 ] as const;
-export type Topic = (typeof TOPICS)[number];
 
 /** What a choice is about: `model` is the one that decides, and `other` the piece that it decides about. */
 export const About = z.strictObject({

@@ -5,6 +5,7 @@ import { Force } from '../content/force.ts';
 import { Side } from '../content/scenarios.ts';
 import { EditionId } from '../content/terms.ts';
 import { attributeOf, has, rulesFor, statOf } from './abilities.ts';
+import { MOST_BOOSTS } from './armour.ts';
 import { FIRST_SERIAL } from './fields.ts';
 import type { World } from './flow.ts';
 import { frame } from './frames.ts';
@@ -28,8 +29,6 @@ export type Config = z.infer<typeof Config>;
 
 /** WW-CC-2 */
 const IMPROVISED_WEAPON = 'improvised-weapon';
-/** WW-ARM-4 */
-const MOST_BOOSTS = 4;
 
 function muster(world: World, side: number, { units, prices }: Force): void {
   const { state, content } = world;

@@ -82,14 +82,17 @@ export function attackAttribute(world: World, model: Model, weapon: Weapon, clos
     .sort((a, b) => attributeOf(world, model, b) - attributeOf(world, model, a))[0];
 }
 
+export function mightyDice(world: World, model: Model, { skill }: Weapon): TestSheet['dice'] {
+  const mighty = skill === 'melee' && attributeOf(world, model, 'str') >= MIGHTY;
+  return mighty ? diceFrom(ref('rules', 'mighty'), { black: 1 }) : [];
+}
+
 /** WW-CC-1, WW-CC-3 */
 function closeCombatDice(world: World, model: Model, weapon: Weapon, target: Model): TestSheet['dice'] {
   const charged = model.chargeBonus?.target === target.id ? model.chargeBonus.dice : [];
   return [
     ...charged.flatMap((die) => diceFrom(ref('rules', 'charge'), { [die]: 1 })),
-    ...(weapon.skill === 'melee' && attributeOf(world, model, 'str') >= MIGHTY
-      ? diceFrom(ref('rules', 'mighty'), { black: 1 })
-      : []),
+    ...mightyDice(world, model, weapon),
     ...(engagedWith(world, target).length > 1 ? diceFrom(ref('rules', 'outnumbered'), { green: 1 }) : []),
   ];
 }

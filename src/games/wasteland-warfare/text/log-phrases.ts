@@ -122,14 +122,14 @@ export const LOG = {
     de: 'Strahlung dreht {{count}} Marker von {{who}} um.',
   },
   tokens: {
-    en: '{{who}} takes {{count}}, and has {{total}} of {{health}} ({{radiation}} radiation).',
-    de: '{{who}} erleidet {{count}} und hat {{total}} von {{health}} ({{radiation}} Strahlung).',
+    en: '{{who}} takes {{count}}, which makes {{total}} against Health {{health}}.',
+    de: '{{who}} erleidet {{count}}, insgesamt {{total}} bei Gesundheit {{health}}.',
   },
   harm: { en: '{{source}}: {{count}} damage to {{who}}.', de: '{{source}}: {{count}} Schaden für {{who}}.' },
   removed: { en: '{{who}} is removed.', de: '{{who}} ist kampfunfähig.' },
   heal: {
-    en: '{{who}} heals {{count}}, and has {{total}} of {{health}}.',
-    de: '{{who}} heilt {{count}} und hat {{total}} von {{health}}.',
+    en: '{{who}} heals {{count}}, which leaves {{total}} against Health {{health}}.',
+    de: '{{who}} heilt {{count}}, es bleiben {{total}} bei Gesundheit {{health}}.',
   },
   unturned: {
     en: '{{count}} of {{who}}’s radiation tokens are turned back.',

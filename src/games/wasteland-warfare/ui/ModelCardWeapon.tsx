@@ -8,7 +8,7 @@ import { attributeOf, has, rulesFor } from '../rules/abilities.ts';
 import { ref, totalOf } from '../rules/fields.ts';
 import { unitOf } from '../rules/models.ts';
 import type { TestSheet } from '../rules/records.ts';
-import { attackAttribute, poolOf, testSheet, weaponOf } from '../rules/sheets.ts';
+import { attackAttribute, mightyDice, poolOf, testSheet, weaponOf } from '../rules/sheets.ts';
 import type { Held, Model } from '../rules/state.ts';
 import { bandsOf } from '../rules/targets.ts';
 import { describeCard } from '../text/cards.ts';
@@ -27,9 +27,6 @@ interface Props {
   held: Held;
 }
 
-/** WW-CC-3 */
-const MIGHTY = 7;
-
 /** The test of an attack that no target, cover or charge bears on. */
 function openTest({ reader, model, held }: Props, band: Band): TestSheet {
   const weapon = weaponOf(reader, held.card);
@@ -37,9 +34,12 @@ function openTest({ reader, model, held }: Props, band: Band): TestSheet {
   const test = testSheet(reader, model, attribute, false, { skill: weapon.skill, band, item: held.serial });
   const source = ref('cards', weapon.id);
   const printed = EFFECT_DICE.map((die) => ({ source, die, amount: weapon[band]?.dice[die] ?? 0 }));
-  const mighty = weapon.skill === 'melee' && attributeOf(reader, model, 'str') >= MIGHTY;
-  const might = { source: ref('rules', 'mighty'), die: 'black' as const, amount: mighty ? 1 : 0 };
-  return { ...test, dice: [...printed, might, ...(weapon.mine ? [] : test.dice)].filter(({ amount }) => amount !== 0) };
+  return {
+    ...test,
+    dice: [...printed, ...mightyDice(reader, model, weapon), ...(weapon.mine ? [] : test.dice)].filter(
+      ({ amount }) => amount !== 0,
+    ),
+  };
 }
 
 function BandRow({ reader, model, held, band, inches }: Props & { band: Band; inches: number }): ReactNode {

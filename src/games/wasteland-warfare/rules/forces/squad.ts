@@ -4,11 +4,9 @@ import type { Card, Unit } from '../../content/cards.ts';
 import type { Content } from '../../content/content.ts';
 import type { Squad } from '../../content/force.ts';
 import type { PriceList } from '../../content/terms.ts';
+import { MOST_BOOSTS } from '../armour.ts';
 import { kitOf } from '../kit.ts';
 import { type Breach, breach } from './breaches.ts';
-
-/** WW-ARM-4 */
-const MOST_BOOSTS = 4;
 
 const FORBIDDEN_BY: Partial<Record<Card['kind'], 'noPowerArmour' | 'noChems' | 'noFood'>> = {
   powerArmour: 'noPowerArmour',

@@ -6,6 +6,7 @@ import { useText } from '../../../../ui/preferences.ts';
 import { Price } from '../../content/terms.ts';
 import { marketOf, strikeOf } from '../../rules/attack.ts';
 import { unspent } from '../../rules/damage/purchase.ts';
+import { isIdle } from '../../rules/idle.ts';
 import { modelAt } from '../../rules/models.ts';
 import { strikeOdds } from '../../rules/odds/attack-odds.ts';
 import { DONE } from '../../rules/options.ts';
@@ -35,7 +36,12 @@ export function Purchases(): ReactNode {
         {t('toSpend')} <Icons icons={unspent(market).filter((icon) => Price.safeParse(icon).success)} />
       </span>
       {offered(seated, 'buy').map((option) => (
-        <Answer key={option.effect} option={option} primary tip={t('meanTip')}>
+        <Answer
+          key={option.effect}
+          option={option}
+          primary={!isIdle(seated, attacking.model, option)}
+          tip={t('meanTip')}
+        >
           <Icons icons={at(market.effects, option.effect).cost} />{' '}
           {effectName(language, at(market.effects, option.effect))}
           {meanWith(option.effect)}

@@ -14,6 +14,11 @@ test('a game saved in format 1 opens', async () => {
   expect(await json(['replay', file, '--json'])).toMatchObject({ game: 'atomic-bonds', over: false, inputs });
 });
 
+test('a battle saved in format 1, in the middle of an attack, opens', async () => {
+  const story = await output(['replay', fixture('format-1-battle.json')]);
+  expect(story).toMatch(/Round 1\n.*shoots at.*\d+ inputs\.\n$/s);
+});
+
 test('its story is told in either language', async () => {
   expect(await output('replay -', text)).toMatch(/Round 1\n.*Round 2\n.*\d+ inputs\.\n$/s);
   expect(await output('replay - --lang de', text)).toMatch(/Runde 1\n.*Runde 2\n.*\d+ Eingaben\.\n$/s);

@@ -120,7 +120,7 @@ test('a miss does nothing, needs no armour roll and can buy nothing (WW-TST-3)',
   const target = { health: 4, armour: { energy: [2, 0] } };
   expect(await classic({ target, attacks: [{ skillDie: 7 }, { skillDie: 'x' }] })).toMatchObject({ regular: 0 });
   const { refused } = await classic({ effects: laser, attacks: [{ skillDie: 7, icons: bottles, buy: [0] }] }, 1);
-  expect(refused).toEqual({ rule: 'WW-TST-3', message: expect.stringContaining('the attack missed') });
+  expect(refused).toEqual({ rule: 'WW-DMG-11', message: expect.stringContaining('the attack missed') });
 });
 
 test('a suit that fills up degrades, and the next attack hits its wearer', async () => {

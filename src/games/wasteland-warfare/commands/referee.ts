@@ -5,7 +5,7 @@ import type { SkillFace } from '../content/content.ts';
 import { type Condition, Price, type Ruleset, type SpecialEffect } from '../content/terms.ts';
 import { aftermathOf, blowsOf, needsArmourRoll, pointsThrough, woundOf } from '../rules/damage/blows.ts';
 import { CANCELS } from '../rules/damage/conditions.ts';
-import { buyAll, freeEffects, type Market, unspent, whyNotBuy } from '../rules/damage/purchase.ts';
+import { buyAll, freeEffects, type Market, type PurchaseRule, unspent, whyNotBuy } from '../rules/damage/purchase.ts';
 import { passes, resultOf } from '../rules/damage/skill-test.ts';
 import { isDown, mark, type Tokens, type Wound } from '../rules/damage/tokens.ts';
 import { RULESETS } from '../rules/editions.ts';
@@ -18,7 +18,7 @@ import { PROHIBITIONS, type Prohibition, WORDS } from './resolve-words.ts';
 /** A purchase that the rules forbid. */
 export class Refusal extends Error {
   constructor(
-    readonly rule: Prohibition,
+    readonly rule: PurchaseRule,
     message: string,
   ) {
     super(message);
@@ -105,7 +105,8 @@ function refusal({ language, index: attack }: Hearing, market: Market, index: nu
     limit: effect.limit ?? 1,
   });
   const values = { attack: attack + 1, index, effect: effectName(language, effect), why };
-  return new Refusal(rule, translator(WORDS, language)('refused', values));
+  // A miss leaves no icon to pay with.
+  return new Refusal(rule === 'missed' ? 'WW-DMG-11' : rule, translator(WORDS, language)('refused', values));
 }
 
 /** Each attack is an action of its own, with only its own icons (WW-DMG-12). */
@@ -115,7 +116,7 @@ function purchase(hearing: Hearing, { icons, critical, buy }: RolledAttack, hit:
   const listed: number[] = [];
   const market = { effects, icons, critical, bought: listed, earlier: { action: [], activation: boughtEarlier } };
   for (const index of buy) {
-    const rule = hit ? whyNotBuy(rules, market, index) : 'WW-TST-3';
+    const rule = hit ? whyNotBuy(rules, market, index) : 'missed';
     if (rule) throw refusal(hearing, market, index, rule);
     listed.push(index);
   }

@@ -1,12 +1,11 @@
 import type { PurchaseRule } from '../rules/damage/purchase.ts';
 
-/** After a miss no icon counts. */
-export type Prohibition = PurchaseRule | 'WW-TST-3';
+export type Prohibition = PurchaseRule | 'missed';
 
 export const PROHIBITIONS = {
-  'WW-TST-3': {
-    en: 'the attack missed, and after a miss no icon counts',
-    de: 'der Angriff ging daneben, und danach zählt kein Symbol',
+  missed: {
+    en: 'the attack missed, and after a miss no icon counts (WW-TST-3)',
+    de: 'der Angriff ging daneben, und danach zählt kein Symbol (WW-TST-3)',
   },
   'WW-DMG-11': {
     en: 'it costs {{cost}}, each icon pays only once, and what is left is: {{left}}',

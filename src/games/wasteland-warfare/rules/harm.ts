@@ -3,6 +3,7 @@ import type { Stat } from '../content/abilities.ts';
 import type { Condition } from '../content/terms.ts';
 import { has, healthOf, rulesFor } from './abilities.ts';
 import { affliction } from './damage/blows.ts';
+import { CANCELS } from './damage/conditions.ts';
 import { isDown, mark, type Wound } from './damage/tokens.ts';
 import { ref } from './fields.ts';
 import { finish, flip, goTo, LUCK, type Next, type Play, type Procedure } from './flow.ts';
@@ -13,8 +14,6 @@ import { forget } from './space/facts.ts';
 import type { Model } from './state.ts';
 
 const RESISTANCES: Partial<Record<Condition, Stat>> = { stunned: 'resistsStunned', poisoned: 'resistsPoisoned' };
-/** WW-CND-2, WW-CND-7 */
-const CANCELS: Partial<Record<Condition, Condition>> = { frozen: 'onFire', onFire: 'frozen' };
 
 /** Marks a wound and tells where it went. With a `source`, it is one that met no armour. */
 export function takeWound(play: Play, model: Model, wound: Wound, source?: string): void {

@@ -2,7 +2,7 @@ import type { AtomicBonds } from '../../src/games/atomic-bonds/rules/game.ts';
 import { botOf, type Edition } from '../../src/host/edition.ts';
 import { newSave } from '../../src/host/journal.ts';
 import { HUMAN } from '../../src/host/save.ts';
-import { bundleEdition, type Moment, type Player, rehearse, search } from '../support/rehearsal.ts';
+import { bundleEdition, findMoments, type Moment, type Player, rehearse } from '../support/rehearsal.ts';
 import { test as base } from '../support/test.ts';
 
 export type Step = Moment<AtomicBonds>;
@@ -44,14 +44,7 @@ export function findSteps(
   fit: (...steps: Step[]) => boolean,
   style?: Parameters<typeof rehearsal>[2],
 ): Step[] {
-  return search(wanted, (seed) => {
-    let steps: Step[] = [];
-    for (const step of rehearsal(edition, seed, style)) {
-      steps = [...steps, step].slice(-count);
-      if (steps.length === count && fit(...steps)) return steps;
-    }
-    return undefined;
-  });
+  return findMoments(wanted, count, fit, (seed) => rehearsal(edition, seed, style));
 }
 
 /** Who gave the inputs between two questions to the player, the answer to the first aside. */

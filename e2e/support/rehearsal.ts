@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from '@playwright/test';
 import { build } from 'vite';
@@ -19,10 +19,11 @@ export interface Moment<G extends Shapes> {
 
 export type Player<G extends Shapes> = (view: G['view'], prompt: ChoiceOf<G>, random: Random) => G['option'];
 
-/** A game's rules and bots in the test's own process. Bundled, because its content is YAML. */
-export async function bundleEdition<G extends Shapes>(game: string): Promise<Edition<G>> {
-  const outDir = join(test.info().project.outputDir, `${game}-${process.pid}`);
-  const ssr = join(import.meta.dirname, '../../src/games', game, 'edition.ts');
+/** A module of a game in the test's own process. Bundled, because its content is YAML. */
+export async function bundle(game: string, module: string) {
+  const name = basename(module);
+  const outDir = join(test.info().project.outputDir, `${game}-${name}-${process.pid}`);
+  const ssr = join(import.meta.dirname, '../../src/games', game, `${module}.ts`);
   await build({
     configFile: false,
     logLevel: 'error',
@@ -30,7 +31,12 @@ export async function bundleEdition<G extends Shapes>(game: string): Promise<Edi
     plugins: [yamlPlugin()],
     build: { ssr, outDir },
   });
-  return (await import(pathToFileURL(join(outDir, 'edition.js')).href)).edition;
+  return import(pathToFileURL(join(outDir, `${name}.js`)).href);
+}
+
+/** A game's rules and bots. */
+export async function bundleEdition<G extends Shapes>(game: string): Promise<Edition<G>> {
+  return (await bundle(game, 'edition')).edition;
 }
 
 /** Plays on without a browser, with the luck that the app will have, and gives the finished game. */
@@ -77,11 +83,32 @@ export function toTheEnd<G extends Shapes>(
 
 const SEEDS_TO_TRY = 60;
 
+export function seedAt(index: number): string {
+  return `${process.env.E2E_SEED ?? 'e2e'}-${index}`;
+}
+
 /** Tries seeds until one brings a situation about, so that no test depends on a seed's course. E2E_SEED varies them. */
 export function search<Found>(wanted: string, attempt: (seed: string) => Found | undefined): Found {
   for (let index = 0; index < SEEDS_TO_TRY; index++) {
-    const found = attempt(`${process.env.E2E_SEED ?? 'e2e'}-${index}`);
+    const found = attempt(seedAt(index));
     if (found) return found;
   }
   throw new Error(`None of ${SEEDS_TO_TRY} games had ${wanted}.`);
+}
+
+/** So many questions to a player in a row, which fit a description, from the first rehearsal that has them. */
+export function findMoments<G extends Shapes>(
+  wanted: string,
+  count: number,
+  fit: (...moments: Moment<G>[]) => boolean,
+  rehearsal: (seed: string) => Iterable<Moment<G>>,
+): Moment<G>[] {
+  return search(wanted, (seed) => {
+    let moments: Moment<G>[] = [];
+    for (const moment of rehearsal(seed)) {
+      moments = [...moments, moment].slice(-count);
+      if (moments.length === count && fit(...moments)) return moments;
+    }
+    return undefined;
+  });
 }

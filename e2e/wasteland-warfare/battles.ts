@@ -1,0 +1,98 @@
+import { distance, INCH } from '../../src/battlefield/measure.ts';
+import type { Content } from '../../src/games/wasteland-warfare/content/content.ts';
+import { readyForce } from '../../src/games/wasteland-warfare/content/ready-forces.ts';
+import type { WastelandWarfare } from '../../src/games/wasteland-warfare/rules/game.ts';
+import { planAt } from '../../src/games/wasteland-warfare/ui/board/plans.ts';
+import { warningsOf } from '../../src/games/wasteland-warfare/ui/board/warnings.ts';
+import { NO_INTENT } from '../../src/games/wasteland-warfare/ui/table-context.ts';
+import { botOf, type Edition } from '../../src/host/edition.ts';
+import { newSave } from '../../src/host/journal.ts';
+import { HUMAN } from '../../src/host/save.ts';
+import { bundle, bundleEdition, findMoments, type Moment, rehearse } from '../support/rehearsal.ts';
+import { test as base } from '../support/test.ts';
+
+const GAME = 'wasteland-warfare';
+
+export type Step = Moment<WastelandWarfare>;
+
+export interface Rules {
+  edition: Edition<WastelandWarfare>;
+  content: Content;
+}
+
+async function bundleRules(): Promise<Rules> {
+  return { edition: await bundleEdition(GAME), content: (await bundle(GAME, 'content/built-in')).builtInContent };
+}
+
+let bundling: Promise<Rules> | undefined;
+
+export const test = base.extend<{ rules: Rules }>({
+  // Tokens and the map jump to their places, so a point that is read off the screen stays true.
+  reducedMotion: 'reduce',
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  rules: async ({}, use) => {
+    bundling ??= bundleRules();
+    await use(await bundling);
+  },
+});
+
+interface Style {
+  scenario?: Content['scenarios']['all'][number];
+  /** The bot that the player plays like. */
+  bot?: string;
+  rival?: string;
+}
+
+function rehearsal({ edition, content }: Rules, seed: string, style: Style) {
+  const { scenario = content.scenarios.all[0], bot = 'normal', rival = 'normal' } = style;
+  const [south, north] = scenario.forces.map((id) => readyForce(content, id, 'en'));
+  const save = newSave(
+    edition.game,
+    { edition: 'classic', scenario: scenario.id, field: scenario.field, forces: [south, north], solo: null },
+    { id: 'rehearsal', seed, players: [HUMAN, rival] },
+  );
+  return rehearse(edition, save, (view, prompt, random) => {
+    // A player gives no reasons.
+    const { why: _, ...option } = botOf(edition, bot)(view, prompt, random);
+    return option;
+  });
+}
+
+/** So many questions to a player in a row, which fit a description. */
+export function findSteps(
+  rules: Rules,
+  wanted: string,
+  count: number,
+  fit: (...steps: Step[]) => boolean,
+  style: Style = {},
+): Step[] {
+  return findMoments(wanted, count, fit, (seed) => rehearsal(rules, seed, style));
+}
+
+export function worldOf({ content }: Rules, { save }: Step) {
+  return { content, state: save.state, language: 'en' as const };
+}
+
+export function actorOf({ save, prompt }: Step) {
+  return save.state.models[prompt.about.model];
+}
+
+export function eventsBetween(step: Step, next: Step) {
+  return next.save.records.slice(step.save.records.length).flatMap(({ events }) => events);
+}
+
+/** A full attack on a model, in the attacker's own activation. */
+export function isPlainAttack({ save, prompt, option }: Step): boolean {
+  const own = prompt.about.topic === 'act' && save.state.acts.at(-1).as === 'activation';
+  return own && option.do === 'attack' && !option.quick && !option.at;
+}
+
+/** A move of some length that a drag to its end reproduces, and that needs no confirming. */
+export function isPlainMove(rules: Rules, step: Step): boolean {
+  const { prompt, option } = step;
+  const end = option.do === 'move' && !option.quick && option.path.at(-1);
+  if (!end || distance(end, actorOf(step).at) < 2 * INCH) return false;
+  const world = worldOf(rules, step);
+  const plan = planAt({ ...world, decision: prompt, intent: NO_INTENT }, end);
+  return distance(plan.end, end) === 0 && warningsOf(world, actorOf(step), plan.option).length === 0;
+}

@@ -13,7 +13,7 @@ export function pointsPer(world: World, per: Scoring['per'], side: number): numb
   return rules.reduce((total, { points }) => total + points, 0);
 }
 
-export function canTest({ world, model }: Scene, marker: Marker): boolean {
+function canTest({ world, model }: Scene, marker: Marker): boolean {
   return skillsFor(world, marker, model.side).some((skill) => attributeFor(world, model, skill));
 }
 

@@ -10,11 +10,12 @@ import { Tokens } from './Forces.tsx';
 import { useTable } from './table-context.ts';
 import { ROLLS } from './text/rolls.ts';
 
-function Test({ sheet, thrown }: { sheet: TestSheet; thrown: Throw }): ReactNode {
+function Test({ sheet, thrown, who }: { sheet: TestSheet; thrown: Throw; who: string }): ReactNode {
   const t = useText(ROLLS);
   const { passed, result, skill } = thrown;
   return (
     <div className="ww-step">
+      {who && <strong>{who}</strong>}
       <SkillFigures sheet={sheet} />
       <p className="ww-throw">
         <ThrownDice thrown={thrown} />
@@ -55,11 +56,14 @@ function Blow({ model, blow }: { model: number; blow: BlowRecord }): ReactNode {
   );
 }
 
-function Step({ event }: { event: GameEvent }): ReactNode {
+function Step({ event, actor }: { event: GameEvent; actor: number | undefined }): ReactNode {
+  const seated = useTable();
   const { model, sheet, throw: thrown, blow, tokens } = event;
   // The test below it says so.
   if (event.type === 'critical') return null;
-  if (sheet && thrown) return <Test sheet={sheet} thrown={thrown} />;
+  // A test that the other side makes in answer says whose it is.
+  const who = model === undefined || model === actor ? '' : pieceName(seated, model);
+  if (sheet && thrown) return <Test sheet={sheet} thrown={thrown} who={who} />;
   if (blow && model !== undefined) return <Blow model={model} blow={blow} />;
   return (
     <>
@@ -74,7 +78,7 @@ export function Resolution({ events }: { events: readonly GameEvent[] }): ReactN
   return (
     <div className="stack tight small">
       {[...events.entries()].map(([index, event]) => (
-        <Step key={index} event={event} />
+        <Step key={index} event={event} actor={events[0]?.model} />
       ))}
     </div>
   );

@@ -1,14 +1,34 @@
 import type { ReactNode } from 'react';
+import { percent } from '../../../../text/figures.ts';
 import { translator } from '../../../../text/phrases.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { testChance } from '../../rules/odds/attack-odds.ts';
 import { REFUSALS } from '../../rules/problems.ts';
+import { attackSheet } from '../../rules/sheets.ts';
+import { aimedAt } from '../../rules/space/check.ts';
 import { Answer } from '../Answer.tsx';
-import { planAt } from '../board/plans.ts';
+import { type Plan, planAt } from '../board/plans.ts';
 import { Warnings } from '../board/TargetChoices.tsx';
 import { warningsOf } from '../board/warnings.ts';
+import { PoolFigures, SkillFigures } from '../Figures.tsx';
 import { ICONS } from '../icons.ts';
 import { useTable } from '../table-context.ts';
 import { QUESTIONS } from '../text/questions.ts';
+
+/** The test for an attack at a point, before it is rolled. */
+function AimFigures({ plan: { model, option, end } }: { plan: Plan }): ReactNode {
+  const seated = useTable();
+  const t = useText(QUESTIONS);
+  if (option.do !== 'attack') return null;
+  const { test } = attackSheet(aimedAt(seated, end), model, option);
+  return (
+    <>
+      <strong>{t('couldHit', { chance: percent(testChance(seated.content.dice, test), seated.language) })}</strong>
+      <SkillFigures sheet={test} />
+      <PoolFigures sheet={test} />
+    </>
+  );
+}
 
 /** A move or a point that has been picked on the table, and waits for the word. */
 export function Confirmation(): ReactNode {
@@ -30,9 +50,10 @@ export function Confirmation(): ReactNode {
           {t('jump')}
         </label>
       )}
-      <button type="button" className="button" onClick={() => seated.intend({ point: null, tool: null })}>
+      <button type="button" className="button" onClick={() => seated.intend({ point: null, tool: null, jump: false })}>
         {t('cancel')}
       </button>
+      {plan && !plan.fault && <AimFigures plan={plan} />}
       {plan ? (
         <Warnings
           lines={

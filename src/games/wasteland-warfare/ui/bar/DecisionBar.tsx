@@ -38,6 +38,7 @@ function questionOf(seated: Seated, { about: { topic, other } }: Decision): stri
   };
   if (topic === 'react') return t(`trigger.${triggerOf(seated, other)}`, values);
   if (topic !== 'act') return t(`ask.${topic}`, values);
+  if (tool?.do === 'attack' || tool?.do === 'mine' || tool?.do === 'slide') return t(`tool.${tool.do}`);
   const as = state.acts.at(-1)?.as ?? 'activation';
   return t(as === 'activation' && offered(seated, 'move').length === 0 ? 'act.leftovers' : `act.${as}`, values);
 }

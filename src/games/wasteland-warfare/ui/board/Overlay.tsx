@@ -73,16 +73,17 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
     const [right, down = 0] = NUDGES.get(event.key) ?? [];
     const from = plan?.end ?? actor?.at;
     if (event.key === 'Enter' && plan && !plan.fault) controls?.answer(plan.option);
+    if (event.key === 'Escape') seated.intend({ point: null, tool: null, jump: false });
     if (right === undefined || !from) return;
     event.stopPropagation();
     seated.intend({ point: { x: from.x + right * NUDGE, y: from.y + down * NUDGE }, piece: null });
   };
-  const [attack] = preferred(seated, offered(seated, 'attack'));
+  const attacks = preferred(seated, offered(seated, 'attack'));
   return (
     <>
       <g className="ww-drawn">
         <Strip tool={tool} />
-        {moving && <Reach regions={moving.regions} />}
+        {moving && gait?.do === 'move' && <Reach regions={moving.regions} />}
         <Traces />
       </g>
       {state.markers.map((marker) => (
@@ -92,14 +93,14 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
         <ModelToken
           key={model.id}
           model={model}
-          grip={moving && model.id === actor?.id ? { ...drag, onKeyDown } : undefined}
+          grip={tool && model.id === actor?.id ? { ...(moving && drag), onKeyDown } : undefined}
         />
       ))}
       <g className="ww-drawn">
         {plan ? (
           <Preview plan={plan} />
         ) : (
-          actor && attack && <SightLines world={seated} model={actor} quick={attack.quick} />
+          actor && attacks.length > 0 && <SightLines world={seated} model={actor} orders={attacks} />
         )}
       </g>
     </>

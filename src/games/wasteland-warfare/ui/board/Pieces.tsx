@@ -2,13 +2,14 @@ import type { ReactNode, SVGProps } from 'react';
 import { INCH } from '../../../../battlefield/measure.ts';
 import { range } from '../../../../engine/lists.ts';
 import { pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
+import { isHuman } from '../../../../ui/deciding.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { svgButton } from '../../../../ui/svg-button.ts';
 import { healthLeft, healthOf } from '../../rules/abilities.ts';
 import { triggerRange } from '../../rules/blast.ts';
 import { inchesOf } from '../../rules/ranges.ts';
-import { holderOf } from '../../rules/scoring.ts';
+import { holderOf, SIDES } from '../../rules/scoring.ts';
 import { originOf } from '../../rules/searching.ts';
 import { MARKER_RADIUS, radiusOf } from '../../rules/space/bodies.ts';
 import type { Marker, Model } from '../../rules/state.ts';
@@ -121,8 +122,11 @@ export function MarkerToken({ marker }: { marker: Marker }): ReactNode {
   const holder = holderOf(seated, marker);
   const name = pieceName(seated, marker.id);
   const radius = pixels(MARKER_RADIUS);
+  // In a hot seat both players watch the table, so a secret shows only on the slip that its keeper asks for.
+  const shared = SIDES.every((side) => isHuman(seated.table, side));
+  const secret = shared && marker.knownTo.length < SIDES.length ? null : marker.secret;
   const look =
-    marker.secret === 'blank'
+    secret === 'blank'
       ? 'spent'
       : origin?.kind === 'searchable' && origin.red && marker.kind === 'searchable'
         ? 'red'
@@ -138,7 +142,7 @@ export function MarkerToken({ marker }: { marker: Marker }): ReactNode {
       >
         <circle r={radius + 8} className={isWanted(seated, marker.id) ? 'ww-halo wanted' : 'ww-halo'} />
         <circle r={radius} className="ww-disc" />
-        <Glyph shape={ICONS[marker.secret === 'lead' ? 'cache' : marker.kind]} size={radius * 1.45} />
+        <Glyph shape={ICONS[secret === 'lead' ? 'cache' : marker.kind]} size={radius * 1.45} />
       </g>
     </g>
   );

@@ -6,6 +6,7 @@ import { useText } from '../../../../ui/preferences.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { World } from '../../rules/flow.ts';
 import { enemiesOf, heldItem, isEngaged } from '../../rules/models.ts';
+import type { OptionOf } from '../../rules/options.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { weaponOf } from '../../rules/sheets.ts';
 import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
@@ -25,12 +26,17 @@ function Line({ points, className }: { points: readonly Point[]; className: stri
   return <path className={className} d={linePath(points.map(toPixels))} />;
 }
 
+interface Outlook {
+  world: World;
+  model: Model;
+  orders: readonly OptionOf<'attack'>[];
+}
+
 /** Whom a model sees, through what cover, and its best odds against each. */
-export function SightLines({ world, model, quick }: { world: World; model: Model; quick: boolean }): ReactNode {
+export function SightLines({ world, model, orders }: Outlook): ReactNode {
   const { language } = useTable();
   const t = useText(BOARD);
   const from = bodyOf(world, model.id);
-  const orders = attackOptions(world, model, quick);
   return enemiesOf(world, model).map(({ id }) => {
     const [shot] = shotsAt(world, model, orders, id);
     const close = isEngaged(world, model);
@@ -70,9 +76,10 @@ export function Preview({ plan: { model, option, end, fault } }: { plan: Plan })
     );
   }
   const act = seated.state.acts.at(-1);
+  const there = supposing(seated, model, end);
   return (
     <>
-      <SightLines {...supposing(seated, model, end)} quick={!!act && act.as !== 'activation'} />
+      <SightLines {...there} orders={attackOptions(there.world, there.model, !!act && act.as !== 'activation')} />
       {isGait(option) && model.at && <Line points={[model.at, ...(option.path ?? [])]} className="ww-path" />}
       <g className={fault ? 'ww-ghost illegal' : 'ww-ghost'} transform={`translate(${x} ${y})`}>
         <Base model={model} />

@@ -109,6 +109,7 @@ export function TargetChoices({ model, target }: Props): ReactNode {
     path: plannerOf(seated, model, charge).pathToContact(bodyOf(seated, target.id)) ?? [],
   };
   const close = isEngaged(seated, model);
+  const mayForfeit = shot && !shot.order.critical && weaponOf(seated, heldItem(model, shot.order.item).card).scatter;
   return (
     <>
       {shots.map(({ order, odds }, index) => (
@@ -135,7 +136,7 @@ export function TargetChoices({ model, target }: Props): ReactNode {
       {charging && <Warnings lines={warningsOf(seated, model, charging)} />}
       <div className="row ww-go">
         {shot && (
-          <Answer option={forfeit ? { ...shot.order, forfeit } : shot.order} primary shape={ICONS.attack}>
+          <Answer option={mayForfeit && forfeit ? { ...shot.order, forfeit } : shot.order} primary shape={ICONS.attack}>
             {t('shoot')}
           </Answer>
         )}
@@ -144,7 +145,7 @@ export function TargetChoices({ model, target }: Props): ReactNode {
             {t('charge')}
           </Answer>
         )}
-        {shot && !shot.order.critical && weaponOf(seated, heldItem(model, shot.order.item).card).scatter && (
+        {mayForfeit && (
           <label className="small soft ww-forfeit" data-tip={t('forfeitTip')}>
             <input type="checkbox" checked={forfeit} onChange={() => setForfeit(!forfeit)} /> {t('forfeit')}
           </label>

@@ -16,7 +16,7 @@ import type { Planner } from '../../../../battlefield/planner.ts';
 import { lowest } from '../../../../engine/lists.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import type { World } from '../../rules/flow.ts';
-import { enemiesOf, heldItem, modelAt } from '../../rules/models.ts';
+import { enemiesOf, engagedWith, heldItem, modelAt } from '../../rules/models.ts';
 import type { Option } from '../../rules/options.ts';
 import { weaponOf } from '../../rules/sheets.ts';
 import { bodiesOf, bodyOf, terrainOf } from '../../rules/space/bodies.ts';
@@ -71,10 +71,19 @@ function snapped(world: World, model: Model, point: Point): Point {
   return pull ? toward(pull[0], point, pull[0].radius + base.radius + pull[1]) : point;
 }
 
+/** A slide must end in base contact, so any point stands for the nearest place on its enemy's rim. */
+function onRim(world: World, model: Model, point: Point): Point {
+  const { radius } = bodyOf(world, model.id);
+  const [enemy] = bodiesOf(world, engagedWith(world, model));
+  return enemy ? toward(enemy, point, enemy.radius + radius + CONTACT / 2) : point;
+}
+
 function complete(seated: Seated, model: Model, tool: Option, point: Point, planner?: Planner): Option {
   const field = terrainOf(seated);
-  if (isGait(tool))
-    return { ...tool, path: (planner ?? plannerOf(seated, model, tool)).advanceToward(snapped(seated, model, point)) };
+  if (isGait(tool)) {
+    const goal = (tool.do === 'slide' ? onRim : snapped)(seated, model, point);
+    return { ...tool, path: (planner ?? plannerOf(seated, model, tool)).advanceToward(goal) };
+  }
   const at = standAt(field, clamped(point, tableOf(field), 0));
   if (tool.do === 'deploy') return { ...tool, at: nearestPlace(field, deploymentOf(seated, model), point) ?? at };
   if (tool.do !== 'attack') return tool.do === 'mine' ? { ...tool, at } : tool;

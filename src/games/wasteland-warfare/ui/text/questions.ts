@@ -90,6 +90,9 @@ export const QUESTIONS = {
     de: 'Ein freier Schnellangriff auf {{other}}, das sich löst.',
   },
   'act.getaway': { en: 'Move away, with no free attack.', de: 'Löse dich, ohne freien Angriff.' },
+  'tool.attack': { en: 'Where should the blast fall?', de: 'Wo soll es einschlagen?' },
+  'tool.mine': { en: 'Where, within Orange, should the mine lie?', de: 'Wo in Orange soll die Mine liegen?' },
+  'tool.slide': { en: 'Where to, staying in base contact?', de: 'Wohin, ohne den Basekontakt zu lösen?' },
 
   playing: { en: 'Taking a turn…', de: 'Am Zug …' },
   reading: { en: 'Read on when you are ready.', de: 'Lies in Ruhe, dann geht es weiter.' },

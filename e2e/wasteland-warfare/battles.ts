@@ -44,7 +44,7 @@ interface Style {
 }
 
 function rehearsal({ edition, content }: Rules, seed: string, style: Style) {
-  const { scenario = content.scenarios.all[0], bot = 'normal', rival = 'normal' } = style;
+  const { scenario = content.scenarios.all[0], bot = 'normal', rival = 'random' } = style;
   const [south, north] = scenario.forces.map((id) => readyForce(content, id, 'en'));
   const save = newSave(
     edition.game,
@@ -67,6 +67,22 @@ export function findSteps(
   style: Style = {},
 ): Step[] {
   return findMoments(wanted, count, fit, (seed) => rehearsal(rules, seed, style));
+}
+
+/** The battle in which the player has the most weapons with special effects to buy. */
+export function richInEffects({ content }: Rules): Style {
+  const buyers = ({ forces: [south] }: Style['scenario']) =>
+    content.forces
+      .get(south)
+      .units.flatMap(({ count, cards }) =>
+        cards.map(({ card }) => (content.cards.get(card).effects?.length ? count : 0)),
+      )
+      .reduce((sum, count) => sum + count, 0);
+  return {
+    scenario: content.scenarios.all.toSorted((a, b) => buyers(b) - buyers(a))[0],
+    bot: 'random',
+    rival: 'random',
+  };
 }
 
 export function worldOf({ content }: Rules, { save }: Step) {

@@ -3,7 +3,7 @@ import { expectAccessible, expectToFit, expectWorded } from '../support/checks.t
 import { expectStored, storedGames } from '../support/saves.ts';
 import { answers, asking } from '../support/table.ts';
 import { expect, PHONE } from '../support/test.ts';
-import { actorOf, findSteps, isPlainAttack, isPlainMove, test } from './battles.ts';
+import { actorOf, findSteps, isPlainAttack, isPlainMove, richInEffects, test } from './battles.ts';
 import { bar, dragAlong, sitDownAt, slip, takeAim } from './controls.ts';
 
 test.use({ ...PHONE, language: 'de' });
@@ -64,6 +64,7 @@ test('an attack is made from the target’s slip, and axe finds nothing serious'
     'a hit',
     2,
     (attack, next) => isPlainAttack(attack) && next.prompt.about.topic === 'buy',
+    richInEffects(rules),
   );
   await sitDownAt(page, attack);
   await takeAim(page, rules, attack);

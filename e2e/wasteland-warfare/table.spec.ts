@@ -1,4 +1,5 @@
 import { DIRECTIONS, distance, INCH, shifted } from '../../src/battlefield/measure.ts';
+import { AIM } from '../../src/games/wasteland-warfare/rules/fields.ts';
 import { bodyOf, terrainOf } from '../../src/games/wasteland-warfare/rules/space/bodies.ts';
 import { fact } from '../../src/games/wasteland-warfare/rules/space/fact.ts';
 import { need } from '../../src/games/wasteland-warfare/rules/space/facts.ts';
@@ -227,6 +228,30 @@ test('a model moves by keyboard, and undo takes the move back', async ({ page, r
   await page.getByRole('button', { name: 'Undo' }).click();
   await expectStored(page, step.save);
   await expect.poll(() => centreOf(token(page, id))).toEqual(start);
+});
+
+test('an attack at a point shows its odds before it is confirmed', async ({ page, rules }) => {
+  const { scenarios, forces, cards } = rules.content;
+  const isThrownOrFired = ({ card }) => cards.get(card).area && cards.get(card).scatter;
+  const scenario = scenarios.all.find(({ forces: [south] }) =>
+    forces.get(south).units.some((unit) => unit.cards.some(isThrownOrFired)),
+  );
+  const aimOf = ({ prompt }: Step) => prompt.options.find((each) => each.target === AIM && !each.quick);
+  const [step] = findSteps(rules, 'a weapon to aim at a point', 1, (step) => !!aimOf(step), {
+    scenario,
+    bot: 'random',
+  });
+  await sitDownAt(page, step);
+  await bar(page)
+    .getByRole('button', { name: /at a point$/ })
+    .first()
+    .click();
+  await token(page, actorOf(step).id).press('ArrowUp');
+  await expect(page.locator('.ww-blast')).toBeVisible();
+  await expect(bar(page)).toContainText(/% to hit.*Skill -?\d/);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.ww-blast')).toHaveCount(0);
+  await expectStored(page, step.save);
 });
 
 test('in a hot seat, what one side has looked at stays hidden from the other', async ({ page, rules }) => {

@@ -69,8 +69,8 @@ test('a whole v1.5 battle against the bot, and its replay', async ({ page }) => 
 });
 
 test('a whole classic battle against the AI cards, whose every choice the log explains', async ({ page }) => {
-  // This force has a gun with special effects.
-  const { state, seats, records } = await fight(page, AI_CARDS, [...DEEDS, 'buy'], 'yard-raiders');
+  // Few models, whose claws often have an effect to buy.
+  const { state, seats, records } = await fight(page, AI_CARDS, [...DEEDS, 'buy'], 'deathclaws');
   expect([state.edition, seats[1].player]).toEqual(['classic', 'ai-cards']);
   await expectEnding(page, state);
 

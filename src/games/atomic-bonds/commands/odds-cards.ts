@@ -1,11 +1,12 @@
 import { at, distinct } from '../../../engine/lists.ts';
+import type { Text } from '../../../engine/shelf.ts';
 import { named, oneOf, wholeNumber } from '../../../text/arguments.ts';
 import { problemsOf } from '../../../text/problem.ts';
 import type { Flags } from '../../commands.ts';
 import { builtInContent, builtInPacks } from '../content/built-in.ts';
 import { compileContent } from '../content/content.ts';
 import { Pack } from '../content/schema.ts';
-import { FACTIONS, LETTERS, type Letter, type Text } from '../content/terms.ts';
+import { FACTIONS, LETTERS, type Letter } from '../content/terms.ts';
 import type { World } from '../rules/flow.ts';
 import { newItem } from '../rules/items.ts';
 import { fightSheet, newRoll, rerollsLeft } from '../rules/roll-figures.ts';

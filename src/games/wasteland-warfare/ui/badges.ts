@@ -25,16 +25,14 @@ export function badgesOf(reader: Reader, model: Model): Badge[] {
     holdsKind(reader, model, 'leader') && { shape: ICONS.leader, name: t('leader'), urgent: 'good' },
     model.status === 'ready' && { shape: ICONS.wait, name: t('status.ready'), urgent: 'good' },
     model.prepared && { shape: ICONS.prepare, name: t('prepared'), urgent: 'good' },
-    ...prizes
-      .slice(0, 1)
-      .map(
-        ({ card }): Badge => ({
-          shape: ICONS.cache,
-          name: nameOf(reader, ref('cards', card)),
-          count: prizes.length,
-          urgent: 'good',
-        }),
-      ),
+    ...prizes.slice(0, 1).map(
+      ({ card }): Badge => ({
+        shape: ICONS.cache,
+        name: nameOf(reader, ref('cards', card)),
+        count: prizes.length,
+        urgent: 'good',
+      }),
+    ),
     ...model.conditions.map(
       (each): Badge => ({
         shape: CONDITION_ICONS[each],

@@ -1,0 +1,91 @@
+import { same } from '../../../../engine/json.ts';
+import { distinct, sum } from '../../../../engine/lists.ts';
+import type { Chem, ModelClass, Weapon, WeaponSet } from '../../content/cards.ts';
+import type { Content } from '../../content/content.ts';
+import type { Crew, Member } from '../../content/crew.ts';
+import { type Printing, type Special, STATS } from '../../content/terms.ts';
+
+/** FF-CREW-2 */
+export const BUDGET = 250;
+/** FF-CHEM-1 */
+export const DOSE_LIMIT = 3;
+
+export interface Profile {
+  role: 'champion' | 'grunt';
+  special: Special;
+  health: number;
+  perks: string[];
+  rating: number;
+}
+
+export function setsOf(modelClass: ModelClass, figures: Printing): WeaponSet[] {
+  return (figures === 'starter' && modelClass.starterSets) || modelClass.sets;
+}
+
+export function setOf(content: Content, member: Member, figures: Printing): WeaponSet | undefined {
+  const carried = member.weapons.toSorted();
+  return setsOf(content.classes.get(member.class), figures).find(({ weapons }) => same(weapons.toSorted(), carried));
+}
+
+/** A weapon with these of its modifications (FF-WPN-1, FF-WPN-2). */
+export function modified(weapon: Weapon, mods: readonly number[]): Weapon {
+  return weapon.mods
+    .filter((_, index) => mods.includes(index))
+    .reduce((result, { range, dice, traits, without = [], criticals, modes }) => {
+      const kept = { ...result.traits, ...traits };
+      for (const trait of without) delete kept[trait];
+      return {
+        ...result,
+        range: range ?? result.range,
+        dice: dice ?? result.dice,
+        traits: kept,
+        criticals: { ...result.criticals, ...criticals },
+        modes: modes ?? result.modes,
+      };
+    }, weapon);
+}
+
+export function modsOn(member: Member, weapon: string): number[] {
+  return member.mods.flatMap((each) => (each.weapon === weapon ? [each.mod] : []));
+}
+
+/** A model's figures after Upgrades, Serious Injuries and modifications. A Weapon Set that its Class lacks costs nothing. */
+export function profileOf(content: Content, member: Member, figures: Printing): Profile {
+  const modelClass = content.classes.get(member.class);
+  const role = modelClass.role === 'grunt' ? 'grunt' : 'champion';
+  const raised = (what: string) => member.upgrades.filter((upgrade) => upgrade === what).length;
+  const special = { ...modelClass.special };
+  for (const stat of STATS) {
+    const lowered = member.penalties.includes(stat) ? 1 : 0;
+    special[stat] = Math.min(9, Math.max(lowered, special[stat] + raised(stat) - lowered));
+  }
+  return {
+    role,
+    special,
+    health: modelClass.health + raised('health'),
+    perks: distinct([...modelClass.perks, ...member.perks]),
+    rating:
+      (setOf(content, member, figures)?.rating ?? 0) +
+      sum(member.upgrades.map((upgrade) => content.upgradeRatings[figures][role][upgrade])) +
+      sum(member.mods.map(({ weapon, mod }) => content.weapons.get(weapon).mods[mod]?.rating ?? 0)),
+  };
+}
+
+/** FF-CREW-1 */
+export function reputationOf(content: Content, crew: Crew): number {
+  return sum(crew.models.map((member) => profileOf(content, member, crew.figures).rating));
+}
+
+export function capsOf(content: Content, crew: Crew): number {
+  return crew.games === 0 ? Math.max(0, BUDGET - reputationOf(content, crew)) : crew.caps;
+}
+
+/** What a dose costs. Undefined for a Chem that is Rare, or that this printing lacks (FF-CHEM-2, FF-CHEM-4). */
+export function priceOf(chem: Chem, printing: Printing): number | undefined {
+  if (printing === 'current' || chem.starter === undefined) return chem.price;
+  return chem.starter === 'missing' ? undefined : chem.starter;
+}
+
+export function isRare(chem: Chem, printing: Printing): boolean {
+  return chem.die !== undefined && (printing === 'current' || chem.starter === undefined);
+}

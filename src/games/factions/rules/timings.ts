@@ -1,0 +1,77 @@
+import { z } from 'zod';
+
+/** The moments at which abilities act. Each comment says what the moment's `model`, `other` and `pieces` are. */
+export const Timing = z.enum([
+  /** The terrain stands: zones and tokens follow. */
+  'layOut',
+  /** Before Chems are bought. */
+  'supply',
+  /** Before deployment. */
+  'muster',
+  'deployment',
+  'deployed',
+  /** After Repositioning, before Round 1. */
+  'eve',
+  'roundStart',
+  'turnStart',
+  /** `model` is Active and has not acted yet. */
+  'activation',
+  /** `model` is Active, and about to choose an Action. */
+  'acting',
+  /** `model` has finished an Action. */
+  'acted',
+  'turnEnd',
+  'passed',
+  'roundEnd',
+  'gameEnd',
+  /** Beside `model`'s move. */
+  'moving',
+  /** `model` has moved. `pieces` are the Unengaged Enemies that it has Engaged. */
+  'moved',
+  /** `model`'s Get Moving Action is over. `pieces` moved in it. */
+  'gotMoving',
+  /** `model` has Backed Off from `pieces`. */
+  'backedOff',
+  /** Beside `model`'s attack on `other`. */
+  'attacking',
+  /** `model` attacks `pieces`, and its pool is not yet built. */
+  'targeted',
+  /** `model` is about to make a Test other than an attack. */
+  'testing',
+  /** `model`'s pool has been rolled, and Fortune has not yet Smiled. */
+  'attackRolled',
+  'testRolled',
+  /** `model`'s attack on `pieces` has no Hit. */
+  'missed',
+  /** `model`'s Critical Effect is about to fall on `other`. */
+  'critical',
+  /** `model` is about to Suffer Harm from `other`'s attack. */
+  'harming',
+  /** `model` has Suffered an Injury, and is still in play. */
+  'injured',
+  /** `model`'s attack has dealt Damage to `other`. */
+  'damaged',
+  /** `model`'s attack on `other`, which may be `AIM`, is over. */
+  'attacked',
+  /** `model` would go Out. */
+  'falling',
+  /** `model` is Out, by `other` if it was anyone's doing, and Confusion has not yet spread. `pieces` touched it. */
+  'out',
+  /** `model` has Failed a Confusion Test. */
+  'confused',
+  /** The Confusion over `model` has passed. */
+  'mourned',
+  /** `model` is about to roll for Rummaging. */
+  'rummaging',
+  'rummageRolled',
+  /** `model` has found a Chem with a roll of `amount`. */
+  'foundChem',
+  'rummaged',
+  /** A side has used a Ploy. */
+  'ploy',
+  /** A Chem has been used on `model`. */
+  'dosed',
+  /** A side has spent Scouting Points. */
+  'scouted',
+]);
+export type Timing = z.infer<typeof Timing>;

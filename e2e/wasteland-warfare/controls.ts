@@ -8,6 +8,9 @@ import { answers, asking, isTouch, press } from '../support/table.ts';
 import { expect } from '../support/test.ts';
 import { actorOf, type Rules, type Step, worldOf } from './battles.ts';
 
+/** In seconds. */
+const FRAME = 1 / 60;
+
 export const bar = (page: Page) => page.locator('.table-bar');
 export const slip = (page: Page) => page.locator('.inspector');
 export const token = (page: Page, model: number) => page.locator(`[data-model="${model}"]`);
@@ -22,7 +25,7 @@ export async function putSlipAway(page: Page): Promise<void> {
 }
 
 /** Takes the slip off the table, and on a phone brings all of the table into view. */
-export async function clearView(page: Page): Promise<void> {
+async function clearView(page: Page): Promise<void> {
   await putSlipAway(page);
   if (isTouch(page)) await page.locator('.zoom-buttons button').last().tap();
 }
@@ -40,7 +43,7 @@ export async function onScreen(page: Page, rules: Rules, step: Step, point: Poin
   return { x: x + (width * point.x) / field.width, y: y + (height * point.y) / field.height };
 }
 
-export async function pressAt(page: Page, { x, y }: Point): Promise<void> {
+async function pressAt(page: Page, { x, y }: Point): Promise<void> {
   await (isTouch(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 
@@ -55,7 +58,12 @@ export async function inspect(page: Page, piece: Locator): Promise<void> {
 export async function drag(page: Page, from: Point, to: Point, look?: () => Promise<unknown>): Promise<void> {
   if (isTouch(page)) {
     const device = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // The finger has its own clock, so that the drag is a flick however slow the machine is.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) => {
+      timestamp += FRAME;
+      return device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    };
     await touch('touchStart', from);
     await touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
     await touch('touchMove', to);

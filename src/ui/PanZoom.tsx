@@ -40,6 +40,15 @@ function offset(centre: number, drawing: number, screen: number): number {
   return drawing <= screen ? (screen - drawing) / 2 : Math.min(0, Math.max(screen - drawing, screen / 2 - centre));
 }
 
+function isOnGrip({ target }: Event): boolean {
+  return target instanceof Element && target.closest('[data-grab]') !== null;
+}
+
+/** Chromium takes a quick drag for a fling, even with nothing to scroll, and swallows the next tap to stop it. */
+function preventFling(event: TouchEvent): void {
+  if (event.cancelable && isOnGrip(event)) event.preventDefault();
+}
+
 /** A drawing that pans and zooms by mouse, touch and keys. */
 export function PanZoom({ name, size, legible, focus, children }: Props): ReactNode {
   const t = useText(TEXT);
@@ -51,10 +60,7 @@ export function PanZoom({ name, size, legible, focus, children }: Props): ReactN
       .scaleExtent([0.2, 4])
       .clickDistance(6)
       // A press on something that can be dragged is not for panning.
-      .filter(
-        (event: MouseEvent) =>
-          event.type === 'wheel' || (!event.button && !(event.target as Element).closest('[data-grab]')),
-      )
+      .filter((event: MouseEvent) => event.type === 'wheel' || (!event.button && !isOnGrip(event)))
       .on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         layer.current?.classList.toggle('gliding', !sourceEvent && opened.current);
         layer.current?.style.setProperty('--zoom', `${k}`);
@@ -77,7 +83,7 @@ export function PanZoom({ name, size, legible, focus, children }: Props): ReactN
     const svg = frame.current;
     if (!svg) return;
     if (!opened.current) {
-      select(svg).call(behaviour).on('dblclick.zoom', null);
+      select(svg).call(behaviour).on('dblclick.zoom', null).on('touchmove.grip', preventFling, { passive: false });
       lookAt(svg, focus ?? { x: 0, y: 0 }, Math.max(legible, fitting(svg)));
       opened.current = true;
     } else if (focus) {

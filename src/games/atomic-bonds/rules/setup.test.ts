@@ -65,13 +65,13 @@ describe('the Commonwealth', () => {
     expect(undrawn(world.state.decks.deadly).length).toBeGreaterThanOrEqual(6);
   });
 
-  test('AB-SET-2 sorts enemies into stacks by type, and encounters into decks and the library', () => {
+  test('AB-SET-2 AB-VAULT-1 sorts enemies into stacks by type, and encounters into decks and the library', () => {
     const { enemyStacks, encounterDecks, library } = newState(content, config());
     for (const type of ENEMY_TYPES) {
       const tokens = content.enemies.all.filter((enemy) => enemy.type === type && !enemy.foe);
       expect(enemyStacks[type].stack).toEqual(withCopies(tokens));
     }
-    expect(encounterDecks.map(({ id }) => id).sort()).toEqual(['settlement', 'wasteland']);
+    expect(encounterDecks.map(({ id }) => id).sort()).toEqual(['settlement', 'vault-109', 'wasteland']);
     const inDecks = encounterDecks.flatMap(({ deck }) => everyCard(deck));
     for (const { id, library: numbered } of content.encounters.all) {
       expect([library.includes(`encounters/${id}`), inDecks.includes(id)]).toEqual([!!numbered, !numbered]);

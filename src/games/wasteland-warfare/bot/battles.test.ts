@@ -64,7 +64,7 @@ test.each(content.scenarios.all.map((scenario, index) => ({ scenario, index })))
   },
 );
 
-test.runIf(battles).each(content.scenarios.all)(
+test.each(battles > 0 ? content.scenarios.all : [])(
   'either side can win $id',
   { timeout: 60_000 * battles },
   (scenario) => {

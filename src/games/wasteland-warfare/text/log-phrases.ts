@@ -10,7 +10,7 @@ export const LOG = {
   reason: { en: 'Why: {{why}}', de: 'Grund: {{why}}' },
   score_one: { en: '{{side}} scores 1 point.', de: '{{side}} erhält 1 Punkt.' },
   score_other: { en: '{{side}} scores {{count}} points.', de: '{{side}} erhält {{count}} Punkte.' },
-  won: { en: '{{side}} wins.', de: '{{side}} gewinnt.' },
+  won: { en: 'Victory for {{side}}.', de: 'Sieg für {{side}}.' },
   drawn: { en: 'The battle is a draw.', de: 'Die Schlacht endet unentschieden.' },
 
   move: { en: '{{who}} moves{{quick}}.', de: '{{who}} bewegt sich{{quick}}.' },

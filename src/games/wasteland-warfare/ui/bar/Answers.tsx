@@ -7,7 +7,7 @@ import { setHabit } from '../../../../ui/SeatSettings.tsx';
 import { crySheet } from '../../rules/charge.ts';
 import { ref } from '../../rules/fields.ts';
 import type { Decision } from '../../rules/game.ts';
-import { modelAt } from '../../rules/models.ts';
+import { findMarker, modelAt } from '../../rules/models.ts';
 import { testChance } from '../../rules/odds/attack-odds.ts';
 import { DONE, LUCK_USES, YES } from '../../rules/options.ts';
 import { attackOptions } from '../../rules/targets.ts';
@@ -73,7 +73,9 @@ function Models({ decision: { about } }: { decision: Decision }): ReactNode {
         primary={about.topic !== 'react' || !!shot}
         shape={portraitOf(model.unit)}
       >
-        {[pieceName(seated, option.model), outlook].filter(Boolean).join(' · ')}
+        {about.topic === 'getaway'
+          ? t('moveAway')
+          : [pieceName(seated, option.model), outlook].filter(Boolean).join(' · ')}
       </Answer>
     );
   });
@@ -84,6 +86,7 @@ function YesOrNo({ decision: { about, seat } }: { decision: Decision }): ReactNo
   const t = useText(QUESTIONS);
   const model = actorOf(seated);
   const luck = LUCK_USES.find((use) => use === about.topic);
+  const find = findMarker(seated, about.other ?? -1)?.secret;
   const cry = about.topic === 'battleCry' && model && crySheet(seated, model, 'battleCry', false);
   return (
     <>
@@ -92,7 +95,7 @@ function YesOrNo({ decision: { about, seat } }: { decision: Decision }): ReactNo
           ? t('spendLuck', { left: model?.luck ?? 0 })
           : cry
             ? t('cry', { chance: percent(testChance(seated.content.dice, cry), seated.language) })
-            : t('resolve')}
+            : t(find === 'item' || find === 'prize' ? 'takeIt' : 'resolve')}
       </Answer>
       <Answer option={DONE}>{t(about.topic === 'search' ? 'leaveIt' : 'no')}</Answer>
       {luck && (

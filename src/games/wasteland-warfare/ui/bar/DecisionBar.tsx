@@ -39,6 +39,7 @@ function questionOf(seated: Seated, { about: { topic, other } }: Decision): stri
   if (topic === 'react') return t(`trigger.${triggerOf(seated, other)}`, values);
   if (topic !== 'act') return t(`ask.${topic}`, values);
   if (tool?.do === 'attack' || tool?.do === 'mine' || tool?.do === 'slide') return t(`tool.${tool.do}`);
+  if (offered(seated, 'recover').length > 0) return t('act.helpless');
   const as = state.acts.at(-1)?.as ?? 'activation';
   return t(as === 'activation' && offered(seated, 'move').length === 0 ? 'act.leftovers' : `act.${as}`, values);
 }

@@ -7,9 +7,11 @@ import { Reach } from '../../../../ui/battlefield/Reach.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { modelAt, modelsOnField } from '../../rules/models.ts';
 import type { Option } from '../../rules/options.ts';
-import { terrainOf } from '../../rules/space/bodies.ts';
+import { inchesOf } from '../../rules/ranges.ts';
+import { bodyOf, MARKER_RADIUS, terrainOf } from '../../rules/space/bodies.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { deploymentOf } from '../../rules/space/placing.ts';
+import type { Model } from '../../rules/state.ts';
 import { actorOf, preferred, useTable } from '../table-context.ts';
 import { MarkerToken, ModelToken } from './Pieces.tsx';
 import { Preview, SightLines, Traces } from './Preview.tsx';
@@ -37,6 +39,13 @@ function Strip({ tool }: { tool: Option | undefined }): ReactNode {
       height={pixels(bottom - top)}
     />
   );
+}
+
+/** Where a mine may lie. */
+function MineRange({ model }: { model: Model }): ReactNode {
+  const { x, y, radius } = bodyOf(useTable(), model.id);
+  const range = radius + inchesOf('orange') * INCH + MARKER_RADIUS;
+  return <circle className="ww-strip" cx={pixels(x)} cy={pixels(y)} r={pixels(range)} />;
 }
 
 /** All that stands on the terrain. A drag lives here, so that it redraws nothing else. */
@@ -83,6 +92,7 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
     <>
       <g className="ww-drawn">
         <Strip tool={tool} />
+        {actor && tool?.do === 'mine' && <MineRange model={actor} />}
         {moving && gait?.do === 'move' && <Reach regions={moving.regions} />}
         <Traces />
       </g>

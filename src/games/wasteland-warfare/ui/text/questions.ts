@@ -77,6 +77,10 @@ export const QUESTIONS = {
     en: 'Do what is left, or end the activation.',
     de: 'Tu, was noch geht, oder beende die Aktivierung.',
   },
+  'act.helpless': {
+    en: 'Stunned: it can do nothing until it spends an action to recover.',
+    de: 'Betäubt: Es kann nichts tun, bis es eine Aktion ausgibt, um sich zu fangen.',
+  },
   'act.reaction': {
     en: 'React to {{other}} with one quick action: −2 to skill, or one colour shorter.',
     de: 'Reagiere auf {{other}} mit einer Schnellaktion: −2 auf die Fertigkeit oder eine Farbe kürzer.',
@@ -89,10 +93,16 @@ export const QUESTIONS = {
     en: 'A free quick attack on {{other}}, who is leaving.',
     de: 'Ein freier Schnellangriff auf {{other}}, das sich löst.',
   },
-  'act.getaway': { en: 'Move away, with no free attack.', de: 'Löse dich, ohne freien Angriff.' },
+  'act.getaway': {
+    en: 'Drag the model or tap the ground to move away, with no free attack.',
+    de: 'Zieh das Modell oder tippe auf den Boden, um dich ohne freien Angriff zu lösen.',
+  },
   'tool.attack': { en: 'Where should the blast fall?', de: 'Wo soll es einschlagen?' },
   'tool.mine': { en: 'Where, within Orange, should the mine lie?', de: 'Wo in Orange soll die Mine liegen?' },
-  'tool.slide': { en: 'Where to, staying in base contact?', de: 'Wohin, ohne den Basekontakt zu lösen?' },
+  'tool.slide': {
+    en: 'Drag the model round its enemy. It stays in base contact.',
+    de: 'Zieh das Modell um seinen Gegner herum. Es bleibt in Basekontakt.',
+  },
 
   playing: { en: 'Taking a turn…', de: 'Am Zug …' },
   reading: { en: 'Read on when you are ready.', de: 'Lies in Ruhe, dann geht es weiter.' },
@@ -147,10 +157,12 @@ export const QUESTIONS = {
   couldHit: { en: '{{chance}} to hit', de: 'trifft zu {{chance}}' },
   noShot: { en: 'no shot', de: 'kein Schuss' },
   noReaction: { en: 'No reaction', de: 'Keine Reaktion' },
+  moveAway: { en: 'Move away', de: 'Sich lösen' },
   ceaseFire: { en: 'Stop firing', de: 'Feuer einstellen' },
   spendLuck: { en: 'Flip a luck token ({{left}} left)', de: 'Glücksmarker werfen (noch {{left}})' },
   cry: { en: 'Battle cry ({{chance}} to pass)', de: 'Kampfschrei (gelingt zu {{chance}})' },
-  resolve: { en: 'Take it', de: 'Annehmen' },
+  resolve: { en: 'Reveal it', de: 'Aufdecken' },
+  takeIt: { en: 'Take it', de: 'Nehmen' },
   leaveIt: { en: 'Leave it', de: 'Liegen lassen' },
   no: { en: 'No', de: 'Nein' },
   never: { en: 'Never for this', de: 'Dafür nie' },

@@ -1,12 +1,14 @@
 import type { Phrase } from '../text/phrases.ts';
 import type { Look, Traits } from './looks.ts';
 import { CONTACT, type Disc, INCH, type Point, pointAt, type Rectangle, type Stand } from './measure.ts';
-import { contains, nears, type Polygon } from './polygon.ts';
+import { contains, nears, type Polygon, segmentNears } from './polygon.ts';
 
 export interface Piece extends Polygon, Traits {
   /** Its index in the field's pieces. */
   id: number;
   look: Look;
+  /** The indices of the edges that offer nothing to climb. */
+  sheer?: readonly number[];
 }
 
 /** Painted on the mat, with no effect on play. */
@@ -86,4 +88,14 @@ export function isMidClimb(field: Field, stand: Stand): boolean {
 /** Whether the base touches or overlaps the piece, seen from above. */
 export function touchesPiece(disc: Disc, piece: Piece): boolean {
   return nears(disc, piece, disc.radius + CONTACT + 1);
+}
+
+/** Whether the base touches a wall that it can climb as high as `top`. */
+export function hasHolds(field: Field, foot: Disc, top: number): boolean {
+  return field.pieces.some((piece) => {
+    if (piece.ground !== 'climbable' || piece.height < top || !touchesPiece(foot, piece)) return false;
+    const { sheer, edges } = piece;
+    const reach = foot.radius + CONTACT + 1;
+    return !sheer || edges.some(({ from, to }, index) => !sheer.includes(index) && segmentNears(from, to, foot, reach));
+  });
 }

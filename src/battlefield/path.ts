@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Field, isMidClimb, isSolid, tableOf, touchesPiece } from './field.ts';
+import { type Field, hasHolds, isMidClimb, isSolid, tableOf } from './field.ts';
 import {
   type Base,
   CONTACT,
@@ -38,6 +38,8 @@ export interface Mover {
   climbs: 'yes' | 'whole' | 'no';
   /** Going down is then a drop: it adds no length and is no climb. */
   jumps: boolean;
+  /** With this it may drop down a sheer wall, and the height counts. A higher drop ends its move. */
+  safeDrop?: number;
   /** It leaves by ending with its centre on or past the table's edge. */
   mayLeave: boolean;
 }
@@ -110,11 +112,11 @@ function isOccupied({ base, blockers, occupied }: Mover, stand: Stand): boolean 
   return blockers.some((other) => overlapping(disc, other)) || occupied.some((other) => overlapping(disc, other));
 }
 
-export function isDrop(mover: Mover, from: Stand, to: Stand): boolean {
+export function isDrop(mover: Pick<Mover, 'jumps'>, from: Stand, to: Stand): boolean {
   return mover.jumps && to.z < from.z;
 }
 
-export function legLength(mover: Mover, from: Stand, to: Stand): number {
+export function legLength(mover: Pick<Mover, 'jumps'>, from: Stand, to: Stand): number {
   return distance(from, to) + (isDrop(mover, from, to) ? 0 : Math.abs(to.z - from.z));
 }
 
@@ -125,11 +127,25 @@ function verticalFault(field: Field, mover: Mover, from: Stand, to: Stand): Faul
   if (going === 'blocked') return going;
   if (isDrop(mover, from, to)) return going === 'unsupported' ? going : undefined;
   if (mover.climbs === 'no') return 'cannotClimb';
-  const top = Math.max(from.z, to.z);
-  const hasWall = field.pieces.some(
-    (piece) => piece.ground === 'climbable' && piece.height >= top && touchesPiece(foot, piece),
-  );
-  return hasWall ? undefined : 'unsupported';
+  if (mover.safeDrop !== undefined && to.z < from.z) return undefined;
+  return hasHolds(field, foot, Math.max(from.z, to.z)) ? undefined : 'unsupported';
+}
+
+/** Whether the path goes on after a drop that is higher than the mover's `safeDrop`. */
+export function outrunsLanding(field: Field, { base, safeDrop }: Mover, path: readonly Stand[]): boolean {
+  if (safeDrop === undefined) return false;
+  let from: Stand = base;
+  let fallen = 0;
+  for (const to of path) {
+    if (to.z < from.z) {
+      if (!hasHolds(field, discAt(to, base.radius), from.z)) fallen += from.z - to.z;
+    } else if (legLength({ jumps: false }, from, to) > 0) {
+      if (fallen > safeDrop) return true;
+      fallen = 0;
+    }
+    from = to;
+  }
+  return false;
 }
 
 /** Checks a move. An empty path is always legal. */
@@ -171,6 +187,19 @@ export function tracePath(field: Field, mover: Mover, path: readonly Stand[]): T
 /** The stand a length along a leg that is level or vertical. */
 export function alongLeg(from: Stand, to: Stand, length: number): Stand {
   return { ...toward(from, to, length), z: from.z + Math.sign(to.z - from.z) * length };
+}
+
+/** The start of a path, up to a length. */
+export function cut(mover: Mover, path: Path, length: number): Path {
+  let from: Stand = mover.base;
+  let left = length;
+  for (const [index, to] of path.entries()) {
+    const leg = legLength(mover, from, to);
+    if (leg > left) return [...path.slice(0, index), ...(left > 0 ? [alongLeg(from, to, left)] : [])];
+    left -= leg;
+    from = to;
+  }
+  return path;
 }
 
 /**

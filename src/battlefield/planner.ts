@@ -16,7 +16,7 @@ import {
   toward,
   within,
 } from './measure.ts';
-import { alongLeg, legLength, type Mover, type Path, tracePath } from './path.ts';
+import { cut, type Mover, type Path, tracePath } from './path.ts';
 import { nearestPlace, type Placement, placeAt } from './placement.ts';
 import { outward } from './polygon.ts';
 import { type Goal, type Route, Search } from './search.ts';
@@ -42,19 +42,6 @@ function placesBy(piece: Piece, radius: number): Point[] {
     const middle = { x: (edge.from.x + edge.to.x) / 2, y: (edge.from.y + edge.to.y) / 2 };
     return offsets.map((offset) => shifted(middle, outward(edge), offset));
   });
-}
-
-/** The start of a path, up to a length. */
-function cut(mover: Mover, path: Path, length: number): Path {
-  let from: Stand = mover.base;
-  let left = length;
-  for (const [index, to] of path.entries()) {
-    const leg = legLength(mover, from, to);
-    if (leg > left) return [...path.slice(0, index), ...(left > 0 ? [alongLeg(from, to, left)] : [])];
-    left -= leg;
-    from = to;
-  }
-  return path;
 }
 
 /**

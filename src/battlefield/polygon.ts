@@ -112,3 +112,8 @@ export function passage(a: Point, b: Point, { edges }: Polygon): { enters: numbe
   }
   return { enters, leaves, exit };
 }
+
+/** Whether two polygons overlap, or are strictly closer than the length. */
+export function polygonsNear(a: Polygon, b: Polygon, length: number): boolean {
+  return a.edges.some(({ from, to }) => sweeps(from, to, length, b)) || b.corners.some((corner) => contains(a, corner));
+}

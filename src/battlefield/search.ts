@@ -1,6 +1,6 @@
-import type { Field } from './field.ts';
+import { type Field, hasHolds } from './field.ts';
 import { type Graph, graphOf, grazes, type Node } from './graph.ts';
-import { distance, type Stand } from './measure.ts';
+import { discAt, distance, type Stand } from './measure.ts';
 import { type Going, goingOf, isDrop, legLength, type Mover, meetsBlocker, type Path } from './path.ts';
 
 export interface Visit {
@@ -82,7 +82,11 @@ export class Search {
 
   #canScale(from: Node, to: Node): boolean {
     const mover = this.#mover;
-    const able = isDrop(mover, from, to) || (this.#rough && mover.climbs !== 'no');
+    const { base, safeDrop = 0 } = mover;
+    const scales = () =>
+      (to.z < from.z && from.z - to.z <= safeDrop) ||
+      hasHolds(this.#field, discAt(to, base.radius), Math.max(from.z, to.z));
+    const able = isDrop(mover, from, to) || (this.#rough && mover.climbs !== 'no' && scales());
     return able && this.canWalk(to, to) && !meetsBlocker(mover, from, to);
   }
 

@@ -2,7 +2,7 @@ import { pick, type Random, seeded } from '../../engine/random.ts';
 import { isSolid, type Piece, SPOT_CLEARANCE, SPOTS, type Spot, spotOf, tableOf } from '../field.ts';
 import type { Look } from '../looks.ts';
 import { BASE_RADII, DIRECTIONS, INCH, inRectangle } from '../measure.ts';
-import { contains, nears, sweeps } from '../polygon.ts';
+import { nears, polygonsNear } from '../polygon.ts';
 import { blob, box, type Layout, pieceOf, road, round, type Sketch } from './sketch.ts';
 
 // A save holds only the seed, so any change in here moves the terrain of saved battles.
@@ -80,8 +80,7 @@ function opposite(sketch: Sketch): Sketch {
 }
 
 function crowds(a: Piece, b: Piece): boolean {
-  const room = isSolid(a) && isSolid(b) ? LANE : ELBOW_ROOM;
-  return a.edges.some(({ from, to }) => sweeps(from, to, room, b)) || b.corners.some((corner) => contains(a, corner));
+  return polygonsNear(a, b, isSolid(a) && isSolid(b) ? LANE : ELBOW_ROOM);
 }
 
 function fits(sketch: Sketch, placed: readonly Sketch[]): boolean {

@@ -19,7 +19,7 @@ export function bodyOf(world: World, id: number): Base {
 }
 
 /** The models that stand on the board, but for one. */
-export function bodiesBesides(world: World, id: number): Base[] {
+export function bodiesBesides(world: World, id?: number): Base[] {
   return world.state.models
     .filter((model) => model.status === 'in-play' && model.at && model.id !== id)
     .map((model) => bodyOf(world, model.id));

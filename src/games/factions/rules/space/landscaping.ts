@@ -110,19 +110,19 @@ function centreOf([, x, y]: Plot): Point {
   return { x, y };
 }
 
-/** Of a few random pieces that fit, the one with most room round it. With  it comes with its twin. */
-function grow(kinds: number[], others: Built[], landscape: Landscape, road: Road, random: Random, twins: boolean) {
+/** Of a few random pairs of twins that fit, the one with most room round it. */
+function grow(kinds: number[], others: Built[], landscape: Landscape, road: Road, random: Random): Built[] {
   const found: { group: Built[]; room: number }[] = [];
   for (let attempt = 0; attempt < ATTEMPTS && found.length < 3; attempt++) {
     const built = builtOn(draft(kinds, random));
     if (attempt < ATTEMPTS * 0.8 && !suitsRoad(built.piece, road)) continue;
     if (!isWellPlaced(built, others) || faultAmong(built, others, landscape)) continue;
-    const twin = twins ? [builtOn(twinOf(built.plot))] : [];
-    if (twin.some((each) => !isWellPlaced(each, [built]) || faultAmong(each, [...others, built], landscape))) continue;
-    const spans = [...others, ...twin].map(({ plot }) => squaredDistance(centreOf(plot), centreOf(built.plot)));
+    const twin = builtOn(twinOf(built.plot));
+    if (!isWellPlaced(twin, [built]) || faultAmong(twin, [...others, built], landscape)) continue;
+    const spans = [...others, twin].map(({ plot }) => squaredDistance(centreOf(plot), centreOf(built.plot)));
     // Without this the roomiest place is always by an edge.
     const room = Math.min(...spans, 10 ** 8) - squaredDistance(centreOf(built.plot), MIDDLE) / 12;
-    found.push({ group: [built, ...twin], room });
+    found.push({ group: [built, twin], room });
   }
   return found.sort((a, b) => b.room - a.room)[0]?.group ?? [];
 }
@@ -132,7 +132,7 @@ function majorsFor(landscape: Landscape, count: number, road: Road, random: Rand
   for (let pair = 0; 2 * pair < count; pair++) {
     const unused = kindsOf('major').filter((kind) => built.every(({ plot }) => plot[0] !== kind));
     const kinds = pair === 0 ? kindsOf('major', ['building']) : unused.length > 0 ? unused : kindsOf('major');
-    built.push(...grow(kinds, built, landscape, road, random, true));
+    built.push(...grow(kinds, built, landscape, road, random));
   }
   return built;
 }
@@ -149,7 +149,7 @@ export function generatedTerrain(seed: string, landscape: Landscape): Plot[] {
   }
   const total = Math.min(MOST_PLOTS, built.length + Math.max(landscape.minors, 2 * built.length + 2, 12));
   for (let turn = 0; built.length < total && turn < total; turn++) {
-    built.push(...grow(kindsOf('minor', at(MINORS, turn % MINORS.length)), built, landscape, road, random, true));
+    built.push(...grow(kindsOf('minor', at(MINORS, turn % MINORS.length)), built, landscape, road, random));
   }
   return built.map(({ plot }) => plot);
 }
@@ -164,7 +164,7 @@ export function suggestPlot(world: World, { size, landscape }: Build): Plot | un
   if (twin) return twin;
   const random = seeded('factions-plot', seed, terrain.length);
   const kinds = kindsOf(size, size === 'minor' ? at(MINORS, Math.floor(alike.length / 2) % MINORS.length) : undefined);
-  const [grown] = grow(kinds, others, landscape, at(roadsOf(seed), 0), random, true);
+  const [grown] = grow(kinds, others, landscape, at(roadsOf(seed), 0), random);
   if (grown) return grown.plot;
   for (const kind of kindsOf(size).reverse()) {
     for (const { x, y } of gridIn(TABLE, INCH)) {

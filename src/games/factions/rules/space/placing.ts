@@ -17,7 +17,7 @@ import { bordersOf, faultAt, type Ground, groundOf, type Placing, standOn, tethe
 import type { Misplacement } from './problems.ts';
 import { bestForModel, bestForNeutral, bestForToken } from './siting.ts';
 import { terrainOf } from './terrain.ts';
-import { boxOf, TABLE } from './zones.ts';
+import { areaOf, boxOf, TABLE } from './zones.ts';
 
 const [TETHER_STEP, ROUGH_STEP, FINE_STEP] = [500, 200, 15];
 /** With fewer places to choose from, a finer search is worth its time. */
@@ -78,8 +78,9 @@ function choicesOn(ground: Ground): Stand[] {
 export function suggestSite(world: World, place: Placing): Stand | undefined {
   const { piece, site } = place;
   const ground = groundOf(world, place);
-  const choices = choicesOn(ground);
-  if (typeof piece !== 'number') return bestForToken(world, piece, site, choices);
-  const model = modelAt(world, piece);
+  if (typeof piece !== 'number') {
+    return bestForToken(world, piece, site, (zones) => choicesOn({ ...ground, outside: zones.map(areaOf) }));
+  }
+  const [model, choices] = [modelAt(world, piece), choicesOn(ground)];
   return model.side === NEUTRAL ? bestForNeutral(world, model, choices) : bestForModel(world, model, ground, choices);
 }

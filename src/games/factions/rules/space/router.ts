@@ -65,7 +65,7 @@ export class Router {
    * if the model can get no nearer, which is illegal only for one that must leave and has no room.
    */
   toward(point: Point): Path {
-    const { mover, engages, mayStay } = this.#course;
+    const { engages, mayStay } = this.#course;
     const exact = this.to(point);
     if (exact) return exact;
     const foe = this.#foeBy(point);

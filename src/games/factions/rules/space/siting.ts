@@ -17,8 +17,11 @@ import type { TokenKind } from '../options.ts';
 import type { Model } from '../state.ts';
 import { bodiesBesides, bodyOf, MODEL_RADIUS, TOKEN_RADIUS } from './bodies.ts';
 import type { Ground } from './ground.ts';
-import type { Site } from './terms.ts';
-import { areaOf, distanceTo, edgeGaps, isPartlyIn, MIDDLE } from './zones.ts';
+import type { Site, Zone } from './terms.ts';
+import { areaOf, distanceTo, edgeGaps, MIDDLE } from './zones.ts';
+
+/** The legal places, were these the zones to keep out of. */
+type Choices = (zones: readonly Zone[]) => Stand[];
 
 // A cost is a length: a place is as bad as one that lies that much further from where the piece belongs.
 
@@ -55,14 +58,16 @@ export function bestForModel(world: World, model: Model, ground: Ground, choices
     .map((friend) => ({ friend, body: bodyOf(world, friend.id) }));
   const chiefs = friends.filter(({ friend }) => friend.leader || friend.role === 'champion');
   // Champions may stand off, as Control Areas that lie apart hold more Grunts.
-  const pull = model.role === 'champion' ? 0.5 : 2;
+  const pull = model.role === 'champion' ? 0.3 : 3;
   const costOf = (stand: Stand) => {
     const disc = discAt(stand, MODEL_RADIUS);
     const strays = chiefs.map(({ friend, body }) => Math.max(0, gap(disc, body) - friend.special.C * INCH));
     const stray = strays.length > 0 ? Math.min(...strays) : 0;
     let crowding = 0;
     for (const { body } of friends) crowding += Math.max(0, ELBOW_ROOM - gap(disc, body));
-    return distance(stand, MIDDLE) + (stray && pull * (stray + INCH)) + 3 * crowding + terrainCost(ground.field, stand);
+    return (
+      distance(stand, MIDDLE) + (stray && pull * (stray + 2 * INCH)) + 3 * crowding + terrainCost(ground.field, stand)
+    );
   };
   return ranked(choices, costOf, model.side === 0 ? 1 : -1)[0];
 }
@@ -99,39 +104,61 @@ export function bestForNeutral(world: World, model: Model, choices: readonly Sta
   return ranked(choices, evenCost(world, peers, bodies))[0];
 }
 
-/** How many of the tokens wanted find no room beside the first, when each takes the next free place in the list. */
-function shortfall(places: readonly Stand[], first: Stand, spacing: number, wanted: number): number {
+/** Room for some of the tokens to come. */
+interface Share {
+  places: readonly Stand[];
+  wanted: number;
+}
+
+/** How many tokens find no room beside the first, when each takes the next free place of its share. */
+function shortfall(shares: readonly Share[], first: Stand, spacing: number): number {
   const taken = [first];
-  for (const place of places) {
-    if (taken.length > wanted) break;
-    if (taken.every((other) => squaredDistance(place, other) > spacing * spacing)) taken.push(place);
+  let missing = 0;
+  for (const { places, wanted } of shares) {
+    const goal = taken.length + wanted;
+    for (const place of places) {
+      if (taken.length === goal) break;
+      if (taken.every((other) => squaredDistance(place, other) > spacing * spacing)) taken.push(place);
+    }
+    missing += goal - taken.length;
   }
-  return Math.max(0, wanted + 1 - taken.length);
+  return missing;
+}
+
+/** Ways to set out the tokens to come. If the site bars just one side's zones, the sides take turns, each barred so. */
+function plansFor({ state }: World, site: Site, toCome: number, choicesOutside: Choices): Share[][] {
+  const placer = state.sides.find(({ zones }) => JSON.stringify(zones) === JSON.stringify(site.outside));
+  const wishes = placer
+    ? state.sides.map((side) => ({ zones: side.zones, wanted: Math.floor((toCome + (side === placer ? 0 : 1)) / 2) }))
+    : [{ zones: site.outside ?? [], wanted: toCome }];
+  const shares = wishes
+    .map(({ zones, wanted }) => ({ places: choicesOutside(zones), wanted }))
+    .sort((a, b) => a.places.length - b.places.length);
+  // Packing from the west or from the east, so that neither end of the board is favoured.
+  return [1, -1].map((order) =>
+    shares.map(({ places, wanted }) => ({
+      places: places.toSorted((a, b) => order * (a.x - b.x || a.y - b.y)),
+      wanted,
+    })),
+  );
 }
 
 /** The most even place among those that leave most room for the rest of the set. */
-export function bestForToken(world: World, kind: TokenKind, site: Site, choices: readonly Stand[]): Stand | undefined {
-  const { tokens, sides } = world.state;
+export function bestForToken(world: World, kind: TokenKind, site: Site, choicesOutside: Choices): Stand | undefined {
+  const { tokens } = world.state;
   const peers = tokens.filter((token) => token.kind === kind);
   const placesOf = (list: typeof tokens) => list.flatMap((token) => token.at ?? []);
-  const best = ranked(choices, evenCost(world, placesOf(peers), [...placesOf(tokens), ...bodiesBesides(world, -1)]));
+  const clutter = [...placesOf(tokens), ...bodiesBesides(world)];
+  const best = ranked(choicesOutside(site.outside ?? []), evenCost(world, placesOf(peers), clutter));
   const set = SETS[kind];
-  if (!set || site.near || peers.length + 1 >= set.count) return best[0];
+  if (!set || site.near || peers.length + 1 >= set.count || best.length === 0) return best[0];
 
-  const toCome = set.count - peers.length - 1;
   const asked = site.apart?.find(([id]) => peers.some((peer) => peer.id === id))?.[1];
   const spacing = (asked ?? set.gap) * INCH + 2 * TOKEN_RADIUS;
-  const places = [...choices].sort((a, b) => a.x - b.x || a.y - b.y);
-  // Where each side must keep out of its own zone, each needs room for its share.
-  const shares = (site.outside ? sides : []).map(({ zones }) => {
-    const areas = zones.map(areaOf);
-    return places.filter((place) => !areas.some((area) => isPartlyIn(discAt(place, TOKEN_RADIUS), area)));
-  });
+  const plans = plansFor(world, site, set.count - peers.length - 1, choicesOutside);
   let [choice, least] = [best[0], Number.POSITIVE_INFINITY];
   for (const stand of best) {
-    const missing =
-      shortfall(places, stand, spacing, toCome) +
-      sum(shares.map((share) => shortfall(share, stand, spacing, Math.ceil(toCome / 2))));
+    const missing = Math.min(...plans.map((shares) => shortfall(shares, stand, spacing)));
     if (missing < least) [choice, least] = [stand, missing];
     if (least === 0) break;
   }

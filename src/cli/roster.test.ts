@@ -48,7 +48,8 @@ test('people get a table and the problems in their language', async () => {
 });
 
 test.each([
-  ['-', 'game: factions\nmodels: []', '"factions" is not available'],
+  ['-', 'game: atomic-bonds', '"atomic-bonds" is not available'],
+  ['- --game factions', SANCTUARY, 'is a roster of "wasteland-warfare", not of "factions"'],
   ['-', 'game: chess', '"chess"'],
   ['-', 'units: []', 'game: This field is missing.'],
   ['-', `${SANCTUARY}prices: 2019`, 'line 6, prices: Expected one of'],

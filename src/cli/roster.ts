@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { z } from 'zod';
 import type { Report, Source } from '../games/commands.ts';
+import { gameIdOf, refuseNewer } from '../text/list-file.ts';
 import type { Language } from '../text/phrases.ts';
 import { problemsOf } from '../text/problem.ts';
 import { readSource } from './source.ts';
@@ -18,6 +19,10 @@ const problem = problemsOf({
     en: 'Checking a roster of "{{game}}" is not available in this version. It checks: {{known}}.',
     de: 'Listen für „{{game}}“ zu prüfen ist in dieser Version nicht verfügbar. Sie prüft: {{known}}.',
   },
+  notThatGame: {
+    en: '{{file}} is a roster of "{{named}}", not of "{{game}}".',
+    de: '{{file}} ist eine Liste für „{{named}}“, nicht für „{{game}}“.',
+  },
 });
 
 const LIMIT_MEGABYTES = 1;
@@ -34,12 +39,7 @@ const CHECKERS = new Map(Object.entries(modules).map(([path, load]) => [path.spl
 const NewRecruit = z.object({ roster: z.object({ gameSystemName: z.string().optional() }) });
 
 function checkerOf(game: string): (typeof modules)[string] {
-  const load = CHECKERS.get(
-    game
-      .trim()
-      .toLowerCase()
-      .replace(/[\s_]+/g, '-'),
-  );
+  const load = CHECKERS.get(gameIdOf(game));
   if (!load) throw problem('otherGame', { game, known: [...CHECKERS.keys()].join(', ') });
   return load;
 }
@@ -53,6 +53,10 @@ export async function checkRoster(file: string, game: string | undefined, langua
   const foreign = NewRecruit.safeParse(source.data).data?.roster;
   if (foreign)
     throw problem('battleScribe', { file: [source.name, foreign.gameSystemName].filter(Boolean).join(', ') });
-  const check = await checkerOf(source.parse(z.object({ game: z.string() })).game)();
+  const named = source.parse(z.object({ game: z.string() })).game;
+  if (game !== undefined && gameIdOf(game) !== gameIdOf(named))
+    throw problem('notThatGame', { file: source.name, named, game });
+  const check = await checkerOf(named)();
+  refuseNewer(source.data);
   return check(source, language);
 }

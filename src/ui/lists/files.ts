@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { decodeText } from '../../text/decode.ts';
+import { gameIdOf, refuseNewer } from '../../text/list-file.ts';
 import { fieldName, mismatchesOf } from '../../text/mismatches.ts';
 import { problemsOf } from '../../text/problem.ts';
 import { download } from '../files.tsx';
@@ -35,13 +36,8 @@ export async function readListFile<Shape>(file: File, game: string, schema: z.Zo
   const data: unknown = parsed.toJS();
   const named = z.object({ game: z.string() }).safeParse(data).data?.game;
   if (named === undefined) throw problem('noList');
-  if (
-    named
-      .trim()
-      .toLowerCase()
-      .replace(/[\s_]+/g, '-') !== game
-  )
-    throw problem('otherGame', { game: named.slice(0, 80) });
+  if (gameIdOf(named) !== game) throw problem('otherGame', { game: named.slice(0, 80) });
+  refuseNewer(data);
   const result = schema.safeParse(data);
   if (result.success) return result.data;
   throw problem('wrongField', (language) => {

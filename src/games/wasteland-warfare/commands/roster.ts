@@ -1,5 +1,6 @@
 import { type Language, localise, translator } from '../../../text/phrases.ts';
 import type { Report, Source } from '../../commands.ts';
+import { rosterReport } from '../../roster-report.ts';
 import { builtInContent as content } from '../content/built-in.ts';
 import { modelCount } from '../rules/forces/check.ts';
 import { Roster, readRoster } from '../rules/forces/roster.ts';
@@ -9,8 +10,6 @@ import { FORCE_WORDS, kitNames } from '../text/forces.ts';
 export function checkRoster(source: Source, language: Language): Report {
   const t = translator(FORCE_WORDS, language);
   const { force, cost, breaches } = readRoster(content, source.parse(Roster));
-  const problems = breaches.map(({ rule, explain }) => ({ rule, message: explain(language) }));
-  const legal = problems.length === 0;
   const heading = [
     force.name,
     t('spent', { cost, limit: force.limit }),
@@ -23,14 +22,6 @@ export function checkRoster(source: Source, language: Language): Report {
     kitNames({ content, language }, squad).join(', '),
     squad.count * modelCost(content, squad, force.prices),
   ]);
-  const verdict = legal ? t('legal') : t('illegal', { count: problems.length });
-  return {
-    json: { legal, cost, problems },
-    blocks: [
-      { type: 'lines', lines: [heading.filter(Boolean).join(' · ')] },
-      { type: 'table', head: [t('models'), t('unit'), t('cards'), t('caps')], rows },
-      { type: 'lines', lines: [verdict, ...problems.map(({ rule, message }) => `${rule}: ${message}`)] },
-    ],
-    failed: !legal,
-  };
+  const head = [t('models'), t('unit'), t('cards'), t('caps')];
+  return rosterReport({ cost, breaches, heading, head, rows }, language);
 }

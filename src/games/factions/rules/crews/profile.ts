@@ -29,20 +29,21 @@ export function setOf(content: Content, member: Member, figures: Printing): Weap
 
 /** A weapon with these of its modifications (FF-WPN-1, FF-WPN-2). */
 export function modified(weapon: Weapon, mods: readonly number[]): Weapon {
-  return weapon.mods
-    .filter((_, index) => mods.includes(index))
-    .reduce((result, { range, dice, traits, without = [], criticals, modes }) => {
-      const kept = { ...result.traits, ...traits };
-      for (const trait of without) delete kept[trait];
-      return {
-        ...result,
-        range: range ?? result.range,
-        dice: dice ?? result.dice,
-        traits: kept,
-        criticals: { ...result.criticals, ...criticals },
-        modes: modes ?? result.modes,
-      };
-    }, weapon);
+  let result = weapon;
+  for (const [index, { range, dice, traits, without = [], criticals, modes }] of weapon.mods.entries()) {
+    if (!mods.includes(index)) continue;
+    const kept = { ...result.traits, ...traits };
+    for (const trait of without) delete kept[trait];
+    result = {
+      ...result,
+      range: range ?? result.range,
+      dice: dice ?? result.dice,
+      traits: kept,
+      criticals: { ...result.criticals, ...criticals },
+      modes: modes ?? result.modes,
+    };
+  }
+  return result;
 }
 
 export function modsOn(member: Member, weapon: string): number[] {

@@ -1,4 +1,4 @@
-import { type Language, localise, type Phrase, translator } from '../../../../text/phrases.ts';
+import { type Breach as AnyBreach, type BreachValues, breachOf } from '../../../../text/breaches.ts';
 
 /** Each way to break a force's limits, with the rule that sets that limit. */
 const BREACHES = {
@@ -136,26 +136,12 @@ const BREACHES = {
 } as const;
 
 type Kind = keyof typeof BREACHES;
-const PHRASES: Record<Kind, Phrase> = BREACHES;
 
-/** A card or a unit stands for its name. */
-type Values = Record<string, string | number | { name: { en: string; de?: string | undefined } }>;
-
-export interface Breach {
-  kind: Kind;
-  rule: string;
+export interface Breach extends AnyBreach<Kind> {
   /** The unit's place in its force, or null if the whole force is at fault. */
   squad: number | null;
-  explain(language: Language): string;
 }
 
-export function breach(kind: Kind, squad: number | null, values: Values = {}): Breach {
-  const explain = (language: Language) => {
-    const worded = Object.entries(values).map(([key, value]) => [
-      key,
-      typeof value === 'object' ? localise(value.name, language) : value,
-    ]);
-    return translator(PHRASES, language)(kind, Object.fromEntries(worded));
-  };
-  return { kind, rule: BREACHES[kind].rule, squad, explain };
+export function breach(kind: Kind, squad: number | null, values?: BreachValues): Breach {
+  return { ...breachOf(BREACHES, kind, values), squad };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { NameIndex } from '../../../../text/name-index.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
 import { readyForce } from '../../content/ready-forces.ts';
-import { Index } from './names.ts';
 import { Roster, readRoster, writeRoster } from './roster.ts';
 
 const read = (data) => readRoster(content, Roster.parse({ game: 'wasteland-warfare', ...data }));
@@ -9,7 +9,7 @@ const kitOf = (...cards) => read({ units: [{ unit: 'Knight', cards }] }).force.u
 
 test('every name and id leads to its own entry', () => {
   for (const entries of [content.units.all, content.cards.all]) {
-    const index = new Index(entries);
+    const index = new NameIndex(entries);
     for (const entry of entries)
       for (const name of [entry.id, entry.name.en, entry.name.de]) expect(index.find(name)).toBe(entry);
   }
@@ -25,7 +25,7 @@ test.each([
   ['Armor 2/3', undefined],
   ['constructor', undefined],
 ])('"%s" is %s', (typed, id) => {
-  expect(new Index(content.cards.all).find(typed)?.id).toBe(id);
+  expect(new NameIndex(content.cards.all).find(typed)?.id).toBe(id);
 });
 
 test('a mod goes on the item before it, or else on one that it fits', () => {

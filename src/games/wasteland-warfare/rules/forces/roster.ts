@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { blankable, TypedName, typedChoice, typedList, typedText } from '../../../../text/list-file.ts';
+import { NameIndex } from '../../../../text/name-index.ts';
 import { type Language, localise } from '../../../../text/phrases.ts';
 import type { Card } from '../../content/cards.ts';
 import type { Content } from '../../content/content.ts';
@@ -7,38 +9,24 @@ import { PriceList } from '../../content/terms.ts';
 import { kitOf } from '../kit.ts';
 import { type Breach, breach } from './breaches.ts';
 import { checkForce, checkLimit, forceCost } from './check.ts';
-import { Index } from './names.ts';
 import { fits } from './squad.ts';
 
 export const DEFAULT_LIMIT = 500;
 export const MOST_CARDS = 30;
 
-/** YAML reads `2020` and a force called `111` as numbers. */
-const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
-/** A field that was left blank counts as left out. */
-const blankable = <Field extends z.ZodType>(field: Field) => z.preprocess((value) => value ?? undefined, field);
-const Name = z.preprocess(asText, z.string().trim().min(1).max(200));
-const listed = (value: unknown): unknown => (typeof value === 'string' ? [value] : (value ?? []));
-
 /** A force as people write it, with names in place of ids. */
 export const Roster = z.strictObject({
   game: z.string(),
-  name: z.preprocess((value) => asText(value ?? ''), Force.shape.name),
-  player: z.preprocess((value) => asText(value ?? ''), z.string()),
+  name: typedText(Force.shape.name),
+  player: typedText(z.string()),
   limit: blankable(Force.shape.limit.default(DEFAULT_LIMIT)),
-  prices: z.preprocess(
-    (value) =>
-      String(value ?? 'wave9')
-        .toLowerCase()
-        .replaceAll(' ', ''),
-    PriceList,
-  ),
+  prices: typedChoice(PriceList, 'wave9'),
   units: z
     .array(
       z.strictObject({
-        unit: Name,
+        unit: TypedName,
         count: blankable(z.int().min(1).max(MODEL_LIMIT).default(1)),
-        cards: z.preprocess(listed, z.array(Name).max(2 * MOST_CARDS)),
+        cards: typedList(TypedName, 2 * MOST_CARDS),
       }),
     )
     .max(MODEL_LIMIT),
@@ -77,7 +65,7 @@ export interface Reading {
 }
 
 export function readRoster(content: Content, { name, limit, prices, units }: Roster): Reading {
-  const [unitIndex, cardIndex] = [new Index(content.units.all), new Index(content.cards.all)];
+  const [unitIndex, cardIndex] = [new NameIndex(content.units.all), new NameIndex(content.cards.all)];
   const force: Force = { name, limit, prices, units: [] };
   const unknown: Breach[] = [];
   const orphans: Card[] = [];

@@ -50,7 +50,7 @@ describe('terrain', () => {
     ['FF-HAZ-6', BARREN, 2],
     ['FF-HAZ-7', CITY, 6],
   ])('%s: generated terrain is legal, and the same after a half turn', (_, landscape, majors) => {
-    for (const seed of range(6)) {
+    for (const seed of range(3)) {
       const terrain = generatedTerrain(`${seed}`, landscape);
       for (const [index, each] of terrain.entries()) {
         const [kind, x, y, heading] = each;

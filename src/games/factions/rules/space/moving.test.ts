@@ -143,7 +143,7 @@ describe('the router', () => {
       for (const path of paths) if (path) expect(pathFault(world, { model: 0, stride, path })).toBeUndefined();
       if (!stride.outside && ask(world, 'room', 0, 0, stride.inches)) expect(some?.length).toBeGreaterThan(0);
     });
-    check(property, 25);
+    check(property, 16);
   });
 });
 

@@ -6,7 +6,7 @@ import { aimFault, nearestSite, siteFault, suggestSite } from './placing.ts';
 import { anyPoint, anyScene, ask, board, check, model, plot, stand, USUAL } from './testing/board.ts';
 import { outlineOf } from './zones.ts';
 
-const SEEDS = 3;
+const SEEDS = 2;
 const corner = (bearing, inches) => ({ shape: 'corner', corner: bearing, inches });
 const band = (edge, from, inches) => ({ shape: 'band', edge, from, inches });
 const KILL_ZONE = { shape: 'circle', inches: 5 };

@@ -17,6 +17,7 @@ const TOOLS = new Map<string, () => Promise<{ Tool(): ReactNode }>>([
   ['odds/atomic-bonds', () => import('../games/atomic-bonds/ui/odds/Tool.tsx')],
   ['odds/wasteland-warfare', () => import('../games/wasteland-warfare/ui/odds/Tool.tsx')],
   ['forces/wasteland-warfare', () => import('../games/wasteland-warfare/ui/forces/Tool.tsx')],
+  ['forces/factions', () => import('../games/factions/ui/crews/Tool.tsx')],
 ]);
 
 export interface LoadedGame {

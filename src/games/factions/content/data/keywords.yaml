@@ -5,7 +5,7 @@ traits:
   - id: aim
     name: { en: Aim, de: Zielen }
     text:
-      en: The attacker may Take 1 more Fatigue for X Bonus Dice.
+      en: The attacker may Take 1 more Fatigue for +X Bonus Dice.
       de: Der Angreifer darf 1 weitere Ermüdung nehmen und erhält dafür X Bonuswürfel.
   - id: area
     name: { en: Area, de: Fläche }
@@ -103,7 +103,7 @@ traits:
   - id: storm
     name: { en: Storm, de: Sturm }
     text:
-      en: X Bonus Dice within half its Effective Range.
+      en: Within half its Effective Range, it gets +X Bonus Dice.
       de: X Bonuswürfel innerhalb der halben effektiven Reichweite.
   - id: unwieldy
     name: { en: Unwieldy, de: Unhandlich }

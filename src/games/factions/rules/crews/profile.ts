@@ -1,6 +1,6 @@
 import { same } from '../../../../engine/json.ts';
 import { distinct, sum } from '../../../../engine/lists.ts';
-import type { Chem, ModelClass, Weapon, WeaponSet } from '../../content/cards.ts';
+import type { Chem, ModelClass, Term, Weapon, WeaponSet } from '../../content/cards.ts';
 import type { Content } from '../../content/content.ts';
 import type { Crew, Member } from '../../content/crew.ts';
 import { type Printing, type Special, STATS } from '../../content/terms.ts';
@@ -89,4 +89,16 @@ export function priceOf(chem: Chem, printing: Printing): number | undefined {
 
 export function isRare(chem: Chem, printing: Printing): boolean {
   return chem.die !== undefined && (printing === 'current' || chem.starter === undefined);
+}
+
+/** A model's weapons with their modifications, and the one that the Perk Iron Fist gives (FF-PERK-1). */
+export function armsOf(content: Content, member: Member): Weapon[] {
+  const ids = distinct([...member.weapons, ...member.perks.filter((id) => id === 'iron-fist')]);
+  return ids.map((id) => modified(content.weapons.get(id), modsOn(member, id)));
+}
+
+/** Those of a crew's Faction, without the standard ones (FF-PLOY-1, FF-PLOY-8). */
+export function ploysOf(content: Content, { faction, figures }: Crew): Term[] {
+  const { ploys, starterPloys } = content.factions.get(faction);
+  return ((figures === 'starter' && starterPloys) || ploys).map((id) => content.ploys.get(id));
 }

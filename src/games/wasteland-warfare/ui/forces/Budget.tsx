@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Meter } from '../../../../ui/lists/parts.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
 import type { Force } from '../../content/force.ts';
@@ -9,15 +10,5 @@ export function Budget({ force }: { force: Force }): ReactNode {
   const t = useText(BUILDER);
   const cost = forceCost(content, force);
   const left = force.limit - cost;
-  return (
-    <div className={left < 0 ? 'ww-budget bad' : 'ww-budget'} role="status">
-      <b>
-        {cost} / {force.limit}
-      </b>{' '}
-      <span className="small">{t(left < 0 ? 'over' : 'left', { caps: Math.abs(left) })}</span>
-      <span className="ww-budget-bar">
-        <span style={{ width: `${Math.min(100, (100 * cost) / force.limit)}%` }} />
-      </span>
-    </div>
-  );
+  return <Meter spent={cost} limit={force.limit} note={t(left < 0 ? 'over' : 'left', { caps: Math.abs(left) })} />;
 }

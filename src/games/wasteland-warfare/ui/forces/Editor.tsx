@@ -1,43 +1,32 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
-import { IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
-import { usePreferences, useText } from '../../../../ui/preferences.ts';
-import { routes } from '../../../../ui/routes.ts';
+import { EditorBar, EditorLinks, useEditing } from '../../../../ui/lists/editing.tsx';
+import type { EditorProps } from '../../../../ui/lists/kind.ts';
+import { Breaches } from '../../../../ui/lists/parts.tsx';
+import { useText } from '../../../../ui/preferences.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
 import { type Force, MODEL_LIMIT } from '../../content/force.ts';
 import { checkSide } from '../../rules/forces/match.ts';
 import { Budget } from './Budget.tsx';
-import { exportForce } from './files.ts';
 import { Preview } from './Preview.tsx';
 import { CardPicker, UnitPicker } from './pickers.tsx';
 import { SquadPanel } from './SquadPanel.tsx';
-import { Breaches, Verdict } from './Summary.tsx';
-import { GAME, savedForces } from './store.ts';
 import { Terms } from './Terms.tsx';
 import { BUILDER } from './text.ts';
 
-/** Every change is saved at once. */
-export function Editor({ id, force }: { id: string; force: Force }): ReactNode {
+export function Editor(props: EditorProps<Force>): ReactNode {
   const t = useText(BUILDER);
-  const { language } = usePreferences();
-  const [earlier, setEarlier] = useState<Force['units'][]>([]);
+  const editing = useEditing(props);
   const [chosen, setChosen] = useState(0);
   const [dialog, setDialog] = useState<'units' | 'cards' | 'preview' | null>(null);
-  useEffect(() => void scrollTo(0, 0), []);
 
+  const force = props.list;
   const { units } = force;
   const index = Math.min(chosen, units.length - 1);
   const breaches = checkSide(content, force, false);
   const roomy = units.length < MODEL_LIMIT;
   const close = () => setDialog(null);
-  const change = (changed: Force) => {
-    if (changed.units !== units) setEarlier([...earlier, units]);
-    savedForces.put(id, changed);
-  };
-  const undo = () => {
-    savedForces.put(id, { ...force, units: earlier.at(-1) ?? units });
-    setEarlier(earlier.slice(0, -1));
-  };
+  const change = (changed: Force) => editing.change({ units: changed.units });
   const recruit = (changed: Force) => {
     change(changed);
     setChosen(units.length);
@@ -46,23 +35,11 @@ export function Editor({ id, force }: { id: string; force: Force }): ReactNode {
 
   return (
     <div className="stack">
-      <div className="row">
-        <a className="button" href={routes.tool('forces', GAME)}>
-          {t('back')}
-        </a>
-        <span className="row ww-squad-tools">
-          <IconButton shape={UI_ICONS.export} name={t('export')} onClick={() => exportForce(force, language)} />
-          <a className="button primary" href={`${routes.setup(GAME)}?list=${id}`}>
-            {t('play')}
-          </a>
-        </span>
-      </div>
-      <Terms force={force} onChange={change} />
-      <div className="ww-editor-bar">
+      <EditorLinks {...props} />
+      <Terms force={force} onChange={editing.type} />
+      <EditorBar breaches={breaches} undo={editing.undo}>
         <Budget force={force} />
-        <Verdict breaches={breaches} />
-        <IconButton shape={UI_ICONS.undo} name={t('undo')} disabled={earlier.length === 0} onClick={undo} />
-      </div>
+      </EditorBar>
       <div className="ww-editor">
         <div className="stack">
           <Breaches breaches={breaches.filter(({ squad }) => squad === null)} />

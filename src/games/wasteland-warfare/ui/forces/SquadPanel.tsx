@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { localise } from '../../../../text/phrases.ts';
 import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
+import { Stepper } from '../../../../ui/lists/editing.tsx';
+import { Breaches } from '../../../../ui/lists/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
 import { MODEL_LIMIT, type Squad } from '../../content/force.ts';
@@ -12,7 +14,6 @@ import { type Issued, kitOf, modelCost } from '../../rules/kit.ts';
 import { describeCard } from '../../text/cards.ts';
 import { ICONS, portraitOf } from '../icons.ts';
 import { OursMark } from '../ModelCardParts.tsx';
-import { Breaches } from './Summary.tsx';
 import { BUILDER } from './text.ts';
 
 const COPY = gameIcon('stack');
@@ -92,18 +93,6 @@ export function SquadPanel({
   const { count } = squad;
   const caps = modelCost(content, squad, prices);
   const kit = kitOf(content, squad);
-  const step = (key: 'fewer' | 'more', sign: string, to: number) => (
-    <button
-      type="button"
-      className="button square"
-      aria-label={t(key)}
-      data-tip={t(key)}
-      disabled={to < 1 || to > MODEL_LIMIT}
-      onClick={() => onReplace({ ...squad, count: to })}
-    >
-      {sign}
-    </button>
-  );
   return (
     <section
       className="ww-squad"
@@ -125,9 +114,14 @@ export function SquadPanel({
             )}
           </p>
         </div>
-        {step('fewer', '−', count - 1)}
-        <b>{count}</b>
-        {step('more', '+', count + 1)}
+        <Stepper
+          value={count}
+          least={1}
+          most={MODEL_LIMIT}
+          fewer={t('fewer')}
+          more={t('more')}
+          onChange={(to) => onReplace({ ...squad, count: to })}
+        />
       </header>
       <ul className="ww-squad-kit">
         {[...kit.entries()].map(([place, item]) => (
@@ -147,7 +141,7 @@ export function SquadPanel({
         <button type="button" className="button ww-squad-show" onClick={() => onOpen('preview')}>
           {t('showCard')}
         </button>
-        <span className="row ww-squad-tools">
+        <span className="row list-tools">
           <IconButton shape={COPY} name={t('copyUnit')} disabled={!roomy} onClick={() => onReplace(squad, squad)} />
           <IconButton shape={UI_ICONS.remove} name={t('remove', { name })} onClick={() => onReplace()} />
         </span>

@@ -1,41 +1,45 @@
-import { type ReactNode, useState } from 'react';
-import { StorageNotices, useLinkedList } from '../../../../ui/lists/parts.tsx';
-import { useLists } from '../../../../ui/lists/store.ts';
-import { useText } from '../../../../ui/preferences.ts';
-import { routes } from '../../../../ui/routes.ts';
+import type { ReactNode } from 'react';
+import { localise } from '../../../../text/phrases.ts';
+import { problemsOf } from '../../../../text/problem.ts';
+import { Builder } from '../../../../ui/lists/Builder.tsx';
+import { readListFile } from '../../../../ui/lists/files.ts';
+import type { ListKind } from '../../../../ui/lists/kind.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
 import type { Force } from '../../content/force.ts';
-import type { Breach } from '../../rules/forces/breaches.ts';
+import { readyForce } from '../../content/ready-forces.ts';
+import { checkSide } from '../../rules/forces/match.ts';
+import { DEFAULT_LIMIT, MOST_CARDS, Roster, readRoster, writeRoster } from '../../rules/forces/roster.ts';
+import { FORCE_WORDS } from '../../text/forces.ts';
 import { Editor } from './Editor.tsx';
-import { Library } from './Library.tsx';
-import { Breaches } from './Summary.tsx';
+import { Muster, totalsOf } from './Summary.tsx';
 import { GAME, savedForces } from './store.ts';
 import { BUILDER } from './text.ts';
+import './forces.css';
+
+const FORCES: ListKind<Force> = {
+  game: GAME,
+  gameName: 'Wasteland Warfare',
+  words: { ...BUILDER, unnamed: FORCE_WORDS.unnamed },
+  store: savedForces,
+  blank: { name: '', limit: DEFAULT_LIMIT, prices: 'wave9', units: [] },
+  readyMade: (language) =>
+    content.forces.all.map(({ id, text }) => ({
+      id,
+      text: localise(text, language),
+      list: readyForce(content, id, language),
+    })),
+  check: (force) => checkSide(content, force, false),
+  write: (force, language) => writeRoster(content, force, language),
+  async read(file) {
+    const { force, unknown } = readRoster(content, await readListFile(file, GAME, Roster));
+    if (force.units.some(({ cards }) => cards.length > MOST_CARDS))
+      throw problemsOf(BUILDER)('tooManyCards', { most: MOST_CARDS });
+    return { list: force, unknown };
+  },
+  totals: totalsOf,
+  muster: (force) => <Muster force={force} />,
+};
 
 export function Tool(): ReactNode {
-  const t = useText(BUILDER);
-  const linked = useLinkedList();
-  const open = useLists(savedForces).lists.find(({ id }) => id === linked);
-  const [added, setAdded] = useState<{ id: string; unknown: readonly Breach[] }>();
-  const add = (force: Force, unknown: readonly Breach[] = []) => {
-    const id = savedForces.add(force);
-    setAdded({ id, unknown });
-    location.hash = routes.tool('forces', GAME, `list=${id}`);
-  };
-  return (
-    <main className="sections">
-      <header className="stack tight">
-        <p className="label">Wasteland Warfare</p>
-        <h1>{t('title')}</h1>
-      </header>
-      <StorageNotices store={savedForces} />
-      {linked && !open && <p className="bad">{t('gone')}</p>}
-      {added && added.id === open?.id && added.unknown.length > 0 && (
-        <div className="stack tight" role="alert">
-          <b>{t('leftOut')}</b>
-          <Breaches breaches={added.unknown} />
-        </div>
-      )}
-      {open ? <Editor key={open.id} id={open.id} force={open.list} /> : <Library onAdd={add} />}
-    </main>
-  );
+  return <Builder kind={FORCES} Editor={Editor} />;
 }

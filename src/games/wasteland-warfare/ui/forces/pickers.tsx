@@ -3,6 +3,7 @@ import { at } from '../../../../engine/lists.ts';
 import { type Language, localise } from '../../../../text/phrases.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
+import { PickerFooter } from '../../../../ui/lists/editing.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
 import { builtInContent as content } from '../../content/built-in.ts';
@@ -36,12 +37,9 @@ interface PickerProps {
 
 function Footer({ force, onClose }: Omit<PickerProps, 'onChange'>): ReactNode {
   return (
-    <footer className="ww-picker-footer">
+    <PickerFooter onClose={onClose}>
       <Budget force={force} />
-      <button type="button" className="button primary" onClick={onClose}>
-        {useText(BUILDER)('done')}
-      </button>
-    </footer>
+    </PickerFooter>
   );
 }
 

@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { PickerFooter } from '../../../../ui/lists/editing.tsx';
+import { Breaches } from '../../../../ui/lists/parts.tsx';
+import { useText } from '../../../../ui/preferences.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import type { Member } from '../../content/crew.ts';
+import type { Breach } from '../../rules/crews/breaches.ts';
+import { classesOf, headcount } from '../../rules/crews/check.ts';
+import { Catalogue } from './Catalogue.tsx';
+import type { CrewProps } from './Identity.tsx';
+import { MemberPanel } from './MemberPanel.tsx';
+import { Budget } from './parts.tsx';
+import { BUILDER } from './text.ts';
+
+/** The crew beside what it can recruit. A narrow screen has the latter in a dialog. */
+export function Models({ crew, editing, breaches }: CrewProps & { breaches: readonly Breach[] }): ReactNode {
+  const t = useText(BUILDER);
+  const [recruiting, setRecruiting] = useState(false);
+  const { models } = crew;
+  const close = () => setRecruiting(false);
+  // A recruit goes where its Class stands in the Faction's list, so that the Leader heads the crew.
+  const rank = (member: Member) => classesOf(content, crew.faction).findIndex(({ id }) => id === member.class);
+  const add = (recruit: Member) => {
+    const place = models.findLastIndex((member) => rank(member) <= rank(recruit)) + 1;
+    editing.change({ models: models.toSpliced(place, 0, recruit) });
+  };
+  return (
+    <div className="ff-crew-editor">
+      <div className="stack">
+        <div className="row">
+          {Object.entries(headcount(content, crew)).map(([role, count]) => (
+            <span key={role} className={count.has > count.most ? 'label bad' : 'label'}>
+              {t(role === 'grunts' ? 'grunts' : 'champions', count)}
+            </span>
+          ))}
+          <button type="button" className="button list-tools ff-crew-recruit" onClick={() => setRecruiting(true)}>
+            {t('recruit')}
+          </button>
+        </div>
+        <Breaches breaches={breaches.filter(({ entry }) => entry === null)} />
+        {[...models.entries()].map(([place, member]) => (
+          <MemberPanel
+            key={place}
+            {...{ crew, member }}
+            breaches={breaches.filter(({ entry }) => entry === place)}
+            onRename={(name) => editing.type({ models: models.with(place, { ...member, name }) })}
+            onReplace={(...members) => editing.change({ models: models.toSpliced(place, 1, ...members) })}
+          />
+        ))}
+      </div>
+      <aside className="stack" aria-label={t('recruit')}>
+        <Catalogue crew={crew} onAdd={add} />
+      </aside>
+      {recruiting && (
+        <Dialog title={t('recruit')} onClose={close}>
+          <Catalogue crew={crew} onAdd={add} />
+          <PickerFooter onClose={close}>
+            <Budget crew={crew} />
+          </PickerFooter>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { Meter } from '../../../../ui/lists/parts.tsx';
+import { useText } from '../../../../ui/preferences.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import type { Term } from '../../content/cards.ts';
+import type { Crew, Member } from '../../content/crew.ts';
+import type { Printing } from '../../content/terms.ts';
+import { armsOf, BUDGET, profileOf, reputationOf } from '../../rules/crews/profile.ts';
+import { CREW_WORDS } from '../../text/crews.ts';
+import { KeywordChip, SpecialRow, WeaponLine } from '../Profile.tsx';
+import { BUILDER } from './text.ts';
+
+export interface MemberProps {
+  member: Member;
+  figures: Printing;
+}
+
+export function Budget({ crew }: { crew: Crew }): ReactNode {
+  const t = useText(BUILDER);
+  const words = useText(CREW_WORDS);
+  const spent = reputationOf(content, crew);
+  const left = BUDGET - spent;
+  if (crew.games > 0)
+    return <Meter label={t('reputation')} spent={spent} limit={null} note={words('tierOf', { tier: crew.tier })} />;
+  const note = t(left < 0 ? 'over' : 'left', { caps: Math.abs(left) });
+  return <Meter label={t('reputation')} spent={spent} limit={BUDGET} note={note} />;
+}
+
+export function TermChips({ terms, figures }: { terms: readonly Term[]; figures: Printing }): ReactNode {
+  if (terms.length === 0) return null;
+  return (
+    <div className="chips">
+      {terms.map((term) => (
+        <KeywordChip key={term.id} term={term} printing={figures} />
+      ))}
+    </div>
+  );
+}
+
+export function MemberSpecial({ member, figures }: MemberProps): ReactNode {
+  const { special, health } = profileOf(content, member, figures);
+  return <SpecialRow special={special} health={health} printed={content.classes.get(member.class)} />;
+}
+
+export function MemberPerks({ member, figures }: MemberProps): ReactNode {
+  const terms = profileOf(content, member, figures).perks.map((id) => content.perks.get(id));
+  return <TermChips terms={terms} figures={figures} />;
+}
+
+export function MemberWeapons({ member, figures }: MemberProps): ReactNode {
+  return (
+    <div className="stack tight">
+      {armsOf(content, member).map((weapon) => (
+        <WeaponLine key={weapon.id} content={content} weapon={weapon} printing={figures} />
+      ))}
+    </div>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+  children: ReactNode;
+}
+
+export function Tick({ checked, disabled, onChange, children }: TickProps): ReactNode {
+  return (
+    <label className="ff-crew-tick">
+      <input type="checkbox" {...{ checked, disabled }} onChange={({ target }) => onChange(target.checked)} />
+      {children}
+    </label>
+  );
+}

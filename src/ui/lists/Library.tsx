@@ -1,0 +1,119 @@
+import { type ReactNode, useState } from 'react';
+import type { Breach } from '../../text/breaches.ts';
+import { explain } from '../../text/problem.ts';
+import { Dialog } from '../Dialog.tsx';
+import { FileButton } from '../files.tsx';
+import { IconButton, UI_ICONS } from '../Icon.tsx';
+import { usePreferences, useText } from '../preferences.ts';
+import { routes } from '../routes.ts';
+import { ExportButton } from './editing.tsx';
+import type { EditorProps, ListKind, NamedList } from './kind.ts';
+import { Verdict } from './parts.tsx';
+import { useLists } from './store.ts';
+import { LIST_WORDS } from './text.ts';
+
+/** Leaves room for the mark of a copy within a name's 80 characters. */
+const COPIED_LENGTH = 70;
+
+function SavedList<List extends NamedList>({ kind, id, list }: EditorProps<List>): ReactNode {
+  const t = useText(LIST_WORDS);
+  const { language } = usePreferences();
+  const [doomed, setDoomed] = useState(false);
+  const name = list.name.trim() || kind.words.unnamed[language];
+  const duplicate = () => kind.store.add({ ...list, name: t('copyOf', { name: name.slice(0, COPIED_LENGTH) }) });
+  const keep = () => setDoomed(false);
+  return (
+    <li className="list-listing stack" aria-label={name}>
+      <header className="stack tight">
+        <h3>{name}</h3>
+        <p className="soft small">
+          {kind.totals(list, language)} <Verdict breaches={kind.check(list)} />
+        </p>
+      </header>
+      {kind.muster(list)}
+      <div className="row">
+        <a className="button primary" href={routes.tool('forces', kind.game, `list=${id}`)}>
+          {t('edit')}
+        </a>
+        <button type="button" className="button" onClick={duplicate}>
+          {t('duplicate')}
+        </button>
+        <ExportButton kind={kind} list={list} />
+        <IconButton shape={UI_ICONS.remove} name={t('delete')} onClick={() => setDoomed(true)} />
+      </div>
+      {doomed && (
+        <Dialog title={t('deleteTitle', { name })} onClose={keep}>
+          <p>{t('deleteWarning')}</p>
+          <div className="row">
+            <button type="button" className="button primary" onClick={keep}>
+              {t('keep')}
+            </button>
+            <button type="button" className="button bad" onClick={() => kind.store.put(id, null)}>
+              {t('delete')}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+interface Props<List extends NamedList> {
+  kind: ListKind<List>;
+  onAdd(list: List, unknown?: readonly Breach[]): void;
+}
+
+export function Library<List extends NamedList>({ kind, onAdd }: Props<List>): ReactNode {
+  const t = useText(LIST_WORDS);
+  const words = useText(kind.words);
+  const { language } = usePreferences();
+  const { lists } = useLists(kind.store);
+  const [failure, setFailure] = useState<{ file: string; error: unknown }>();
+  const take = (file: File) =>
+    kind.read(file).then(
+      ({ list, unknown }) => onAdd(list, unknown),
+      (error) => setFailure({ file: file.name, error }),
+    );
+  return (
+    <>
+      <section className="stack">
+        <div className="row">
+          <h2 className="list-wide">{words('yours')}</h2>
+          <FileButton name={t('import')} onFile={take} />
+          <button type="button" className="button primary" onClick={() => onAdd(kind.blank)}>
+            {words('new')}
+          </button>
+        </div>
+        {failure && (
+          <p className="notice" role="alert">
+            <b>{t('importFailed', { file: failure.file })}</b> {explain(failure.error, language)}
+          </p>
+        )}
+        {lists.length === 0 && <p className="soft">{words('none')}</p>}
+        <ul className="list-listings">
+          {lists.toReversed().map((stored) => (
+            <SavedList key={stored.id} kind={kind} {...stored} />
+          ))}
+        </ul>
+      </section>
+      <section className="stack">
+        <h2>{words('ready')}</h2>
+        <ul className="list-listings">
+          {kind.readyMade(language).map(({ id, text, list }) => (
+            <li key={id} className="list-listing paper stack" aria-label={list.name}>
+              <header className="stack tight">
+                <h3>{list.name}</h3>
+                <em className="small">{text}</em>
+                <p className="soft small">{kind.totals(list, language)}</p>
+              </header>
+              {kind.muster(list)}
+              <button type="button" className="button" onClick={() => onAdd(list)}>
+                {t('startFrom')}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Breach } from '../../text/breaches.ts';
+import { IconButton, UI_ICONS } from '../Icon.tsx';
+import { usePreferences, useText } from '../preferences.ts';
+import { routes } from '../routes.ts';
+import { downloadList } from './files.ts';
+import type { EditorProps, NamedList } from './kind.ts';
+import { Verdict } from './parts.tsx';
+import { LIST_WORDS } from './text.ts';
+
+const NAME_LENGTH = 80;
+
+export interface Editing<List> {
+  /** Saves at once. Undo takes back the fields that were given, so that it leaves what has been typed elsewhere. */
+  change(fields: Partial<List>): void;
+  /** Saves at once, with no step for Undo: a text field has its own. */
+  type(fields: Partial<List>): void;
+  undo: (() => void) | undefined;
+}
+
+export function useEditing<List extends NamedList>({ kind, id, list }: EditorProps<List>): Editing<List> {
+  const [earlier, setEarlier] = useState<Partial<List>[]>([]);
+  useEffect(() => void scrollTo(0, 0), []);
+  const type = (fields: Partial<List>) => kind.store.put(id, { ...list, ...fields });
+  const last = earlier.at(-1);
+  return {
+    type,
+    change(fields) {
+      const before: Partial<List> = {};
+      for (const key in fields) before[key] = list[key];
+      setEarlier([...earlier, before]);
+      type(fields);
+    },
+    undo:
+      last &&
+      (() => {
+        setEarlier(earlier.slice(0, -1));
+        type(last);
+      }),
+  };
+}
+
+export function ExportButton<List extends NamedList>({ kind, list }: Omit<EditorProps<List>, 'id'>): ReactNode {
+  const { language } = usePreferences();
+  const save = () => downloadList(list.name, kind.write(list, language));
+  return <IconButton shape={UI_ICONS.export} name={useText(LIST_WORDS)('export')} onClick={save} />;
+}
+
+export function EditorLinks<List extends NamedList>({ kind, id, list }: EditorProps<List>): ReactNode {
+  return (
+    <div className="row unprinted">
+      <a className="button" href={routes.tool('forces', kind.game)}>
+        {useText(kind.words)('back')}
+      </a>
+      <span className="row list-tools">
+        <ExportButton kind={kind} list={list} />
+        <a className="button primary" href={`${routes.setup(kind.game)}?list=${id}`}>
+          {useText(LIST_WORDS)('play')}
+        </a>
+      </span>
+    </div>
+  );
+}
+
+interface BarProps {
+  breaches: readonly Breach[];
+  undo: (() => void) | undefined;
+  /** What has been spent. */
+  children: ReactNode;
+}
+
+/** It stays in sight while the list scrolls. */
+export function EditorBar({ breaches, undo, children }: BarProps): ReactNode {
+  const name = useText(LIST_WORDS)('undo');
+  return (
+    <div className="list-bar unprinted">
+      {children}
+      <Verdict breaches={breaches} />
+      <IconButton shape={UI_ICONS.undo} name={name} disabled={!undo} onClick={() => undo?.()} />
+    </div>
+  );
+}
+
+/** Keeps what has been spent in sight in a dialog. */
+export function PickerFooter({ onClose, children }: { onClose(): void; children: ReactNode }): ReactNode {
+  return (
+    <footer className="list-picker-footer">
+      {children}
+      <button type="button" className="button primary" onClick={onClose}>
+        {useText(LIST_WORDS)('done')}
+      </button>
+    </footer>
+  );
+}
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function NameInput({
+  label,
+  value,
+  placeholder,
+  onChange,
+}: FieldProps<string> & { placeholder?: string }): ReactNode {
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      {...{ value, placeholder }}
+      maxLength={NAME_LENGTH}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+export function NumberInput({ label, value, least, onChange }: FieldProps<number> & { least: number }): ReactNode {
+  // What is being typed may be no number yet, such as an empty field.
+  const [typing, setTyping] = useState<string | null>(null);
+  return (
+    <input
+      type="text"
+      inputMode="numeric"
+      size={5}
+      maxLength={5}
+      aria-label={label}
+      value={typing ?? value}
+      onBlur={() => setTyping(null)}
+      onChange={({ target }) => {
+        const digits = target.value.replace(/\D/g, '');
+        setTyping(digits);
+        if (Number(digits) >= least) onChange(Number(digits));
+      }}
+    />
+  );
+}
+
+/** A control under its caption. The control names itself for screen readers. */
+export function Field({ label, wide, children }: { label: string; wide?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className={wide ? 'stack tight list-wide' : 'stack tight'}>
+      <span className="label" aria-hidden>
+        {label}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+interface StepperProps extends Omit<FieldProps<number>, 'label'> {
+  least: number;
+  most: number;
+  /** The names of its two buttons. */
+  fewer: string;
+  more: string;
+}
+
+export function Stepper({ value, least, most, fewer, more, onChange }: StepperProps): ReactNode {
+  const step = (name: string, sign: string, to: number, disabled: boolean) => (
+    <button type="button" className="button square" aria-label={name} disabled={disabled} onClick={() => onChange(to)}>
+      {sign}
+    </button>
+  );
+  return (
+    <span className="list-stepper">
+      {step(fewer, '−', value - 1, value <= least)}
+      <b>{value}</b>
+      {step(more, '+', value + 1, value >= most)}
+    </span>
+  );
+}

@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { fixture, json, output, refusal } from './testing/program.ts';
+import { resolve } from './resolve.ts';
+import { fixture, json, output, refusal, scratchFolder } from './testing/program.ts';
 
 const COMMAND = 'resolve wasteland-warfare - --json';
 const hit = (more = {}) => ({ skillDie: 2, ...more });
@@ -17,10 +20,19 @@ const question = (rules, more) => ({
   ...more,
 });
 
+/** The command without the program around it, which takes far longer to start than a rule takes to check. */
+async function answer(data, failed = false) {
+  const file = join(scratchFolder(), 'attack.json');
+  writeFileSync(file, JSON.stringify(data));
+  const report = await resolve('wasteland-warfare', file, 'en');
+  expect(report.failed ?? false).toBe(failed);
+  return report.json;
+}
+
 describe.each(['classic', 'v1.5'])('under %s', (rules) => {
   const classic = rules === 'classic';
-  const resolved = (more) => json(COMMAND, question(rules, more));
-  const refusedBy = async (more) => (await json(COMMAND, question(rules, more), 1)).refused.rule;
+  const resolved = (more) => answer(question(rules, more));
+  const refusedBy = async (more) => (await answer(question(rules, more), true)).refused.rule;
 
   test('2 radiation on (3, 0) with Health 5 (WW-DMG-6, WW-DMG-7)', async () => {
     expect(await resolved({ damage: { radiation: 2 }, target: { health: 5, regular: 3 } })).toMatchObject(

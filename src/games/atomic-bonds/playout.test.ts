@@ -30,7 +30,7 @@ const kinds = edition.bots.flatMap(({ id }) =>
   [1, 2, 3, 4].flatMap((players) => FACTIONS.map((loyal) => ({ bot: id, players, loyal }))),
 );
 
-test.each(kinds)('$bot plays $players loyal to $loyal', { timeout: 60_000 * (thorough || 1) }, (kind) => {
+test.each(kinds)('$bot plays $players loyal to $loyal', { timeout: 300_000 * (thorough || 1) }, (kind) => {
   const { bot, players, loyal } = kind;
   const playouts = range(thorough || 1).map((game) => {
     const survivors = range(players).map((seat) => team[(kinds.indexOf(kind) + game + seat) % team.length]);

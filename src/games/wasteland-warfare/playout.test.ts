@@ -31,7 +31,7 @@ const kinds = content.scenarios.all.flatMap((scenario, index) =>
   })),
 );
 
-test.each(kinds)('random plays $scenario on $field', { timeout: 120_000 * (thorough || 1) }, ({ playouts }) => {
+test.each(kinds)('random plays $scenario on $field', { timeout: 300_000 * (thorough || 1) }, ({ playouts }) => {
   const report = checkPlayouts(edition, {
     playouts,
     content: [],

@@ -47,7 +47,6 @@ function battle(scenario, bots, { rounds = ROUNDS, seed = 0, ...config } = {}) {
 
 test.each(content.scenarios.all.map((scenario, index) => ({ scenario, index })))(
   'normal and the AI cards finish $scenario.id, and every AI answer has a reason that reads',
-  { timeout: 60_000 },
   ({ scenario, index }) => {
     const bots = index % 2 ? ['normal', 'ai-cards'] : ['ai-cards', 'normal'];
     const { state, answers } = battle(scenario, bots, { edition: EDITIONS[Number(index > 2)] });

@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
+import { PATIENCE } from './e2e/support/patience.ts';
 import { findChromium } from './scripts/chromium.js';
 
 const executablePath = findChromium();
@@ -6,7 +8,11 @@ const executablePath = findChromium();
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: true,
+  fullyParallel: true,
+  // Each worker has a browser, so memory sets the upper limit.
+  workers: Math.min(availableParallelism(), 4),
   reporter: [['list'], ['./scripts/no-skips-playwright.js']],
+  timeout: PATIENCE.test,
   webServer: {
     command: 'node dist/cli/overseer.js serve --port 0',
     // Playwright hands the named group to its workers as OVERSEER_URL.

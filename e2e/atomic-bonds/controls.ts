@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { same } from '../../src/engine/json.ts';
 import { distinct } from '../../src/engine/lists.ts';
+import { PATIENCE } from '../support/patience.ts';
 import { answers, isTouch, press, readOnTo } from '../support/table.ts';
 import { expect } from '../support/test.ts';
 import type { Step } from './games.ts';
@@ -44,7 +45,7 @@ export async function pressPlace(page: Page, place: string): Promise<void> {
     if (!point) await panTowards(page, target);
     point ??= await freePoint(target);
     expect(point, `a free point of ${place}`).not.toBeNull();
-  }).toPass({ intervals: [50], timeout: 30_000 });
+  }).toPass({ intervals: [50], timeout: PATIENCE.step });
   await (isTouch(page) ? page.touchscreen.tap(point.x, point.y) : page.mouse.click(point.x, point.y));
 }
 

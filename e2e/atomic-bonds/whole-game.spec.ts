@@ -8,6 +8,9 @@ import { rehearsal, test } from './games.ts';
 
 const DEEDS = ['place', 'move', 'explore', 'fight', 'reroll', 'encounter', 'option', 'quest', 'camp'];
 
+// Waiting for the map and the sheets to come to rest would take most of a game's time. The other files keep the motion.
+test.use({ reducedMotion: 'reduce' });
+
 test('two clicks start a game', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('link', { name: 'New game' }).click();

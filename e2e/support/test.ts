@@ -1,9 +1,7 @@
 import { test as base, expect as hasty } from '@playwright/test';
 import type { Language } from '../../src/text/phrases.ts';
 import type { Pace } from '../../src/ui/preferences.ts';
-
-// The limits only end a test that hangs, so they leave room for a busy machine.
-const PATIENCE = { step: 30_000, test: 300_000 };
+import { PATIENCE } from './patience.ts';
 
 export const expect = hasty.configure({ timeout: PATIENCE.step });
 
@@ -19,8 +17,7 @@ function countTapsSingly(): void {
 export const test = base.extend<{ language: Language; pace: Pace }>({
   language: ['en', { option: true }],
   pace: ['instant', { option: true }],
-  context: async ({ context, language, pace }, use, info) => {
-    info.setTimeout(PATIENCE.test);
+  context: async ({ context, language, pace }, use) => {
     context.setDefaultTimeout(PATIENCE.step);
     const errors: string[] = [];
     context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));

@@ -19,11 +19,12 @@ export function refuseNewer(data: unknown): void {
 
 /** `Wasteland Warfare` and `Fallout: Factions` as the ids of those games. */
 export function gameIdOf(typed: string): string {
-  return typed
-    .trim()
-    .toLowerCase()
-    .replace(/^fallout\W+/, '')
-    .replace(/[\s_]+/g, '-');
+  const words =
+    typed
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => word !== 'fallout').join('-');
 }
 
 /** YAML reads `2020` and a list called `111` as numbers. */

@@ -67,6 +67,9 @@ function Perks({ crew, member, onChange }: Props): ReactNode {
   const { language } = usePreferences();
   const [search, setSearch] = useState('');
   const [all, setAll] = useState(false);
+  // Those known at first head the list. One that is ticked now stays under the finger.
+  const [first] = useState(member.perks);
+  const rank = (id: string) => (first.includes(id) ? 0 : 1);
   if (content.classes.get(member.class).perks.includes('beast') && member.perks.length === 0)
     return <p className="soft">{t('beastNote')}</p>;
   const [has, most] = [member.perks.length, perksEarned(member)];
@@ -81,7 +84,7 @@ function Perks({ crew, member, onChange }: Props): ReactNode {
     }))
     .filter(({ perk, held, objection }) => held || (perk.requisite && (all || wanted || !objection)))
     .filter(({ perk, name, text }) => `${perk.name.en} ${name} ${text}`.toLowerCase().includes(wanted))
-    .sort((a, b) => Number(b.held) - Number(a.held) || a.name.localeCompare(b.name, language));
+    .sort((a, b) => rank(a.perk.id) - rank(b.perk.id) || a.name.localeCompare(b.name, language));
   const learn = (id: string, on: boolean) =>
     onChange({ ...member, perks: on ? [...member.perks, id] : member.perks.filter((each) => each !== id) });
   return (

@@ -7,7 +7,7 @@ import { builtInContent as content } from '../../content/built-in.ts';
 import type { Term } from '../../content/cards.ts';
 import type { Crew, Member } from '../../content/crew.ts';
 import { armsOf, isRare, ploysOf, profileOf, reputationOf } from '../../rules/crews/profile.ts';
-import { CREW_WORDS, keywordsOf, keywordText, memberName } from '../../text/crews.ts';
+import { CREW_WORDS, keywordText, memberName } from '../../text/crews.ts';
 import { classIcon, factionIcon } from '../icons.ts';
 import { KeywordChip, WeaponLine } from '../Profile.tsx';
 import { MemberPerks, type MemberProps, MemberSpecial, TermChips } from './parts.tsx';
@@ -92,18 +92,19 @@ function Doses({ crew, rare }: { crew: Crew; rare: boolean }): ReactNode {
   );
 }
 
-/** Every keyword that the sheet shows, since paper has no tips. */
-function keywordsOn(crew: Crew): Term[] {
+/** Every keyword that the sheet shows, since paper has no tips. A Perk brings those that its text names. */
+function termsOn(crew: Crew): Term[] {
   const ofWeapons = crew.models
     .flatMap(weaponsInPlay)
-    .flatMap(({ traits, modes, criticals }) => [
-      ...[traits, ...modes].flatMap((each) => keywordsOf(content.traits, each)),
-      ...keywordsOf(content.criticals, criticals),
-    ]);
-  const perks = crew.models.flatMap((member) => profileOf(content, member, crew.figures).perks);
+    .flatMap(({ traits, modes, criticals }) => [traits, ...modes, criticals].flatMap(Object.keys));
+  const perks = crew.models
+    .flatMap((member) => profileOf(content, member, crew.figures).perks)
+    .map((id) => content.perks.get(id));
+  const isNamed = ({ name }: Term) =>
+    perks.some(({ text }) => text.en.replaceAll('Control Area', '').includes(name.en));
   return [
-    ...ofWeapons.map(({ term }) => term),
-    ...perks.map((id) => content.perks.get(id)),
+    ...[...content.traits.all, ...content.criticals.all].filter((term) => ofWeapons.includes(term.id) || isNamed(term)),
+    ...perks,
     ...crew.chems.map((id) => content.chems.get(id)),
   ];
 }
@@ -115,7 +116,7 @@ export function GameSheet({ crew }: { crew: Crew }): ReactNode {
   const { language } = usePreferences();
   const { figures } = crew;
   const ploys = [...ploysOf(content, crew), ...STANDARD_PLOYS.map((id) => content.ploys.get(id))];
-  const glossary = distinct([...keywordsOn(crew), ...ploys])
+  const glossary = distinct([...termsOn(crew), ...ploys])
     .map((term) => ({ name: localise(term.name, language), text: keywordText({ term }, language, figures) }))
     .sort((a, b) => a.name.localeCompare(b.name, language));
   const fields = [
@@ -153,7 +154,7 @@ export function GameSheet({ crew }: { crew: Crew }): ReactNode {
       <ul className="ff-sheet-glossary">
         {glossary.map(({ name, text }) => (
           <li key={name}>
-            <b>{name}:</b> {text}
+            <b>{/\bX\b/.test(text) ? `${name} X` : name}</b> {text}
           </li>
         ))}
       </ul>

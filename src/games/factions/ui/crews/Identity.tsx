@@ -68,8 +68,8 @@ export function Identity({ crew, editing }: CrewProps): ReactNode {
   const unnamed = useText(CREW_WORDS)('unnamed');
   const experienced = crew.games > 0;
   const setExperienced = (on: boolean) => {
-    const { name, player, ...fresh } = asNew(crew);
-    editing.change(on ? { games: 1, caps: capsOf(content, crew) } : fresh);
+    const { name, player, ...rest } = on ? { ...crew, games: 1, caps: capsOf(content, crew) } : asNew(crew);
+    editing.change(rest);
   };
   return (
     <div className="list-fields ff-crew-identity">

@@ -28,13 +28,13 @@ export function Models({ crew, editing, breaches }: CrewProps & { breaches: read
   return (
     <div className="ff-crew-editor">
       <div className="stack">
-        <div className="row">
+        <div className="row ff-crew-counts">
           {Object.entries(headcount(content, crew)).map(([role, count]) => (
             <span key={role} className={count.has > count.most ? 'label bad' : 'label'}>
               {t(role === 'grunts' ? 'grunts' : 'champions', count)}
             </span>
           ))}
-          <button type="button" className="button list-tools ff-crew-recruit" onClick={() => setRecruiting(true)}>
+          <button type="button" className="button primary ff-crew-recruit" onClick={() => setRecruiting(true)}>
             {t('recruit')}
           </button>
         </div>

@@ -3,6 +3,7 @@ import { range } from '../../../../engine/lists.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
 import { Crew } from '../../content/crew.ts';
 import { readyCrew } from '../../content/ready-crews.ts';
+import { enemiesOf, friendsOf, idsOf } from '../models.ts';
 import { asNew, checkCrew, classesOf } from './check.ts';
 import { capsOf, isRare, modified, priceOf, profileOf, reputationOf } from './profile.ts';
 import { unknownsIn } from './unknowns.ts';
@@ -196,4 +197,10 @@ test('ids that the content lacks are named', () => {
   const locations = ['wasteland', 'kiddie-kingdom', 'moon'].map((id) => ({ id, control: 1, scouting: 0 }));
   const crew = crewOf(some(1, 'raiders-boss', 0, member), { faction: 'ncr', chems: ['tea'], turf: 'sea', locations });
   expect(unknownsIn(content, crew)).toEqual(['ncr', 'fat-man', 'nerd-rage', 'flamer#2', 'tea', 'sea', 'moon']);
+});
+
+test('the models of another crew are Enemies, even if they are of the same Class (FF-CREW-8)', () => {
+  const models = [0, 0, 1, 1].map((side, id) => ({ id, side, class: 'raiders-scavver', status: 'in-play' }));
+  const world = { content, state: { models } };
+  expect([idsOf(friendsOf(world, models[0])), idsOf(enemiesOf(world, 0))]).toEqual([[1], [2, 3]]);
 });

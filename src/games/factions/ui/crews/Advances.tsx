@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { localise } from '../../../../text/phrases.ts';
-import { Stepper } from '../../../../ui/lists/editing.tsx';
+import { NameInput, Stepper } from '../../../../ui/lists/editing.tsx';
 import { Breaches } from '../../../../ui/lists/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
@@ -92,13 +92,7 @@ function Perks({ crew, member, onChange }: Props): ReactNode {
       <p>
         <b>{t('learned', { has, most })}</b> <span className="soft small">{t('perkNote')}</span>
       </p>
-      <input
-        type="text"
-        aria-label={t('search')}
-        placeholder={t('search')}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
+      <NameInput label={t('search')} placeholder={t('search')} value={search} onChange={setSearch} />
       <Tick checked={all} onChange={setAll}>
         {t('allPerks')}
       </Tick>

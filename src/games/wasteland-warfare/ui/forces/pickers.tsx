@@ -3,7 +3,7 @@ import { at } from '../../../../engine/lists.ts';
 import { type Language, localise } from '../../../../text/phrases.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
-import { PickerFooter } from '../../../../ui/lists/editing.tsx';
+import { NameInput, PickerFooter } from '../../../../ui/lists/editing.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
 import { builtInContent as content } from '../../content/built-in.ts';
@@ -166,13 +166,7 @@ export function CardPicker({ force, index, onChange, onClose }: PickerProps & { 
             setSearch('');
           }}
         />
-        <input
-          type="text"
-          aria-label={t('search')}
-          placeholder={t('search')}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
+        <NameInput label={t('search')} placeholder={t('search')} value={search} onChange={setSearch} />
       </div>
       <ul key={tab} className="ww-picks stack tight">
         {cards.length === 0 && <li className="soft">{t('nothing')}</li>}

@@ -4,7 +4,7 @@ import type { Content } from '../content/content.ts';
 import type { GameEvent } from './events.ts';
 import type { Side } from './fields.ts';
 import type { Frame, FrameOf } from './frames.ts';
-import type { About, Option } from './options.ts';
+import { type About, OPEN, type Option } from './options.ts';
 import type { Fact } from './space/fact.ts';
 import type { State } from './state.ts';
 
@@ -36,8 +36,6 @@ export function goTo(step: string, ...run: Frame[]): Next {
 export function finish(...run: Frame[]): Next {
   return { run };
 }
-
-const OPEN: readonly Option['do'][] = ['attack', 'move', 'place', 'buy', 'build', 'facts'];
 
 /** A single option resolves itself, unless its answer may add something. */
 export function choose(step: string, seat: Side, about: About, options: Option[]): Next {

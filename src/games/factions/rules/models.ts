@@ -55,9 +55,9 @@ export function withStatus({ state }: World, side: Side, status: Model['status']
   return state.models.filter((model) => model.side === side && model.status === status);
 }
 
-/** The other models of its crew that are in play (FF-CREW-8). */
+/** The other models of its crew that are in play (FF-CREW-8). A machine that belongs to nobody has none. */
 export function friendsOf(world: World, model: Model): Model[] {
-  return inPlay(world, model.side).filter(({ id }) => id !== model.id);
+  return model.side === NEUTRAL ? [] : inPlay(world, model.side).filter(({ id }) => id !== model.id);
 }
 
 export function enemiesOf(world: World, side: Allegiance): Model[] {
@@ -65,7 +65,9 @@ export function enemiesOf(world: World, side: Allegiance): Model[] {
 }
 
 export function engagedWith(world: World, { id }: Model): Model[] {
-  return world.state.contacts.flatMap(([a, b]) => (a === id ? [modelAt(world, b)] : b === id ? [modelAt(world, a)] : []));
+  return world.state.contacts.flatMap(([a, b]) =>
+    a === id ? [modelAt(world, b)] : b === id ? [modelAt(world, a)] : [],
+  );
 }
 
 export function isEngaged({ state }: World, { id }: Model): boolean {
@@ -75,6 +77,6 @@ export function isEngaged({ state }: World, { id }: Model): boolean {
 /** Who decides for a model. A robot obeys whoever called it in this Round, and else the Initiative holder. */
 export function seatOf({ state }: World, model: Model): Side {
   if (model.side !== NEUTRAL) return model.side;
-  const called = state.effects.find(({ source, other }) => source === 'ploys/patrolling-nukatron' && other === model.id);
+  const called = state.effects.find(({ value, other }) => value === 'drives' && other === model.id);
   return called?.side ?? state.initiative;
 }

@@ -96,6 +96,9 @@ export type Option = z.infer<typeof Option>;
 export type OptionOf<Verb extends Option['do']> = Option & { do: Verb };
 export type Picked = OptionOf<'pick' | 'done'>;
 
+/** The options that an answer may add to. Any other is given just as it was offered, but for a bot's reason. */
+export const OPEN: readonly Option['do'][] = ['attack', 'move', 'place', 'buy', 'build', 'facts'];
+
 export const DONE = { do: 'done' } as const;
 
 /** The choices of preparing to play, which one standing answer settles. */

@@ -4,7 +4,16 @@ import { Contribution, Faces, PieceId, Pieces, Ref, Side, Tally } from './fields
 import { Timing } from './timings.ts';
 
 /** The six Actions, and those that a weapon or a scenario adds. */
-export const Action = z.enum(['get-moving', 'open-fire', 'patch-up', 'rummage', 'brawl', 'back-off', 'send-help', 'hack']);
+export const Action = z.enum([
+  'get-moving',
+  'open-fire',
+  'patch-up',
+  'rummage',
+  'brawl',
+  'back-off',
+  'send-help',
+  'hack',
+]);
 export type Action = z.infer<typeof Action>;
 
 const Parts = z.array(Contribution).max(60);
@@ -66,6 +75,8 @@ export const Grant = z.strictObject({
   targets: Pieces.optional(),
   weapons: z.array(Count).max(8).optional(),
   unsupported: z.literal(true).optional(),
+  /** It may Open Fire although it is Engaged. */
+  pointBlank: z.literal(true).optional(),
   /** It must act if it can. */
   forced: z.literal(true).optional(),
 });

@@ -33,6 +33,8 @@ const Model = z.strictObject({
   weapons: z.array(z.strictObject({ id: Id, mods: z.array(Count).max(8), fired: Count })).max(8),
   /** `waiting` is yet to be deployed, and `reserve` yet to arrive. `left` has carried off an Objective, or Retreated. */
   status: z.enum(['absent', 'sitting-out', 'waiting', 'reserve', 'in-play', 'out', 'fled', 'left']),
+  /** What keeps it in reserve. */
+  heldBy: Ref.nullable(),
   fatigue: z.int().min(0).max(2),
   harm: Count,
   injuries: Count,
@@ -64,11 +66,11 @@ const Token = z.strictObject({
 export type Token = z.infer<typeof Token>;
 
 /** `test` and `attack` end with `model`'s next, `defence` with the attack on it, `own-turn` with its side's next Turn. */
-export const Duration = z.enum(['test', 'attack', 'defence', 'confusion', 'turn', 'own-turn', 'round', 'game']);
+export const Duration = z.enum(['test', 'attack', 'defence', 'turn', 'own-turn', 'round', 'game']);
 export type Duration = z.infer<typeof Duration>;
 
-/** Something that lasts, on `model` or else on the side. Its source's ability says what it does. */
-const Effect = z.strictObject({ source: Ref, side: Side, ...particulars, until: Duration });
+/** Something that lasts, on `model` or else on the side, `since` that Turn. Its source's ability says what it does. */
+const Effect = z.strictObject({ source: Ref, side: Side, ...particulars, until: Duration, since: Tally });
 export type Effect = z.infer<typeof Effect>;
 
 /** A crew during the battle. */
@@ -101,16 +103,21 @@ export const State = z.strictObject({
   /** Null until it is settled. */
   objective: Id.nullable(),
   location: Id.nullable(),
+  /** `roll` until it has been rolled. */
   hazard: Id.nullable(),
-  /** The side whose Home Turf this is. */
-  turf: Side.nullable(),
+  /** Whether this is the Defender's Home Turf. */
+  turf: z.boolean(),
   attacker: Side,
+  /** The players have agreed who attacks. */
+  agreed: z.boolean(),
   /** The side with the lower Reputation, or that counts as such. */
   underdog: Side,
   sides: z.tuple([Party, Party]),
   models: z.array(Model).max(FIRST_TOKEN),
   tokens: z.array(Token).max(200),
   nextToken: Tally,
+  /** How many of the hidden Objectives are real. */
+  stockpiles: Count,
   /** The pairs of Enemies that are Engaged. */
   contacts: z.array(z.tuple([PieceId, PieceId])).max(400),
   effects: z.array(Effect).max(400),
@@ -124,8 +131,8 @@ export const State = z.strictObject({
   initiative: Side,
   passed: Side.nullable(),
   retreating: Side.nullable(),
-  /** Whose Turn it is, and its Active model. Null between Turns. */
-  turn: z.strictObject({ side: Side, model: PieceId.nullable() }).nullable(),
+  /** Whose Turn it is, its Active model, and whether that player takes the next one too. Null between Turns. */
+  turn: z.strictObject({ side: Side, model: PieceId.nullable(), again: z.boolean() }).nullable(),
   turns: Tally,
   attacks: Tally,
   aim: Stand.nullable(),

@@ -4,12 +4,16 @@ import { z } from 'zod';
 export const Timing = z.enum([
   /** The terrain stands: zones and tokens follow. */
   'layOut',
+  /** The scenario's tokens lie: the Hazard's follow. */
+  'hazard',
   /** Before Chems are bought. */
   'supply',
   /** Before deployment. */
   'muster',
   'deployment',
   'deployed',
+  /** `model` has been deployed, or has come from reserve. */
+  'arrived',
   /** After Repositioning, before Round 1. */
   'eve',
   'roundStart',
@@ -23,13 +27,18 @@ export const Timing = z.enum([
   'turnEnd',
   'passed',
   'roundEnd',
+  /** Before the winner is named, and after. */
+  'scoring',
   'gameEnd',
-  /** Beside `model`'s move. */
+  /** Beside the move with which `model` begins to Get Moving, and beside each move of that Action. */
+  'ordering',
   'moving',
   /** `model` has moved. `pieces` are the Unengaged Enemies that it has Engaged. */
   'moved',
   /** `model`'s Get Moving Action is over. `pieces` moved in it. */
   'gotMoving',
+  /** `model` has tripped a mine. */
+  'tripped',
   /** `model` has Backed Off from `pieces`. */
   'backedOff',
   /** Beside `model`'s attack on `other`. */
@@ -43,7 +52,9 @@ export const Timing = z.enum([
   'testRolled',
   /** `model`'s attack on `pieces` has no Hit. */
   'missed',
-  /** `model`'s Critical Effect is about to fall on `other`. */
+  /** `model`'s attack has Hit the token `other`. */
+  'tokenHit',
+  /** `model`'s Critical Effect, of `amount` Luck Hits, is about to fall on `other`. */
   'critical',
   /** `model` is about to Suffer Harm from `other`'s attack. */
   'harming',
@@ -55,7 +66,7 @@ export const Timing = z.enum([
   'attacked',
   /** `model` would go Out. */
   'falling',
-  /** `model` is Out, by `other` if it was anyone's doing, and Confusion has not yet spread. `pieces` touched it. */
+  /** `model` is Out, by `other` if it was anyone's doing, and Confusion has not yet spread. `amount` are the Luck Hits. */
   'out',
   /** `model` has Failed a Confusion Test. */
   'confused',

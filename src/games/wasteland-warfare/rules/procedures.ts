@@ -1,3 +1,4 @@
+import { withFactsTold } from '../../../engine/facts.ts';
 import { copy } from '../../../engine/json.ts';
 import { at } from '../../../engine/lists.ts';
 import { act } from './act.ts';
@@ -7,7 +8,6 @@ import { battle, turn } from './battle.ts';
 import { blast, mine } from './blast.ts';
 import { charge } from './charge.ts';
 import { addiction } from './consumables.ts';
-import type { GameEvent } from './events.ts';
 import { choose, goTo, type Next, type Play, type Procedure } from './flow.ts';
 import { type Frame, type FrameOf, frame } from './frames.ts';
 import { afflict, harm, removal } from './harm.ts';
@@ -16,7 +16,7 @@ import type { OptionOf } from './options.ts';
 import { reactions } from './reactions.ts';
 import { danger, expertise, look, salvage, search } from './searching.ts';
 import { luck, test } from './skill-roll.ts';
-import { FactsNeeded } from './space/facts.ts';
+import type { Fact } from './space/fact.ts';
 import { strike } from './strike.ts';
 
 const facts: Procedure<'facts'> = {
@@ -42,19 +42,10 @@ export function runStep(play: Play, running: Frame, reply: unknown): Next {
   if (!hasStep(running)) throw new Error(`The procedure "${running.kind}" has no step "${running.step}".`);
   const step = PROCEDURES[running.kind][running.step] as (play: Play, frame: Frame, reply: unknown) => Next;
   if (play.state.field !== null) return step(play, running, reply);
-
-  // Without a battlefield, a step that needs a fact is undone, and run again once the players have told it.
-  // What was told is most of the state, and a step that can be undone only ever replaces that list.
-  const before = { ...copy({ ...play.state, told: [] }), told: play.state.told };
-  const events: GameEvent[] = [];
-  try {
-    const next = step({ ...play, emit: (event) => void events.push(event) }, running, copy(reply));
-    for (const event of events) play.emit(event);
-    return next;
-  } catch (error) {
-    if (!(error instanceof FactsNeeded)) throw error;
-    Object.assign(play.state, before);
-    const kept = reply === undefined ? {} : { reply: reply as FrameOf<'facts'>['reply'] };
-    return goTo(at(before.stack, -1).step, frame('facts', { facts: error.facts, ...kept }));
-  }
+  const kept = reply === undefined ? {} : { reply: reply as FrameOf<'facts'>['reply'] };
+  return withFactsTold(
+    play,
+    (emit: Play['emit']) => step({ ...play, emit }, running, copy(reply)),
+    (facts: Fact[]) => goTo(at(play.state.stack, -1).step, frame('facts', { facts, ...kept })),
+  );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PieceId, Tally } from '../fields.ts';
+import { PieceId } from '../fields.ts';
 import { Zone } from './terms.ts';
 
 /** Each spatial question that the rules ask, and how many answers it has, counted from 0. With two, 1 is yes. */
@@ -39,7 +39,7 @@ export const Fact = z.strictObject({
   kind: z.enum(Object.keys(ANSWERS) as FactKind[]),
   from: PieceId,
   to: PieceId,
-  inches: Tally,
+  inches: z.number().min(0).max(1000).multipleOf(0.5),
   via: PieceId.optional(),
   zone: Zone.optional(),
 });

@@ -1,0 +1,12 @@
+import type { Edition } from '../../host/edition.ts';
+import { randomBot } from './bot/random.ts';
+import { builtInContent as content } from './content/built-in.ts';
+import { type Factions, factions } from './rules/game.ts';
+import { headline, tell } from './text/log.ts';
+
+export const edition: Edition<Factions> = {
+  game: factions(content),
+  bots: [{ id: 'random', decide: randomBot(content) }],
+  tell: (state, event, language) => tell({ state, content, language }, event),
+  headline: (state, language) => headline({ state, content, language }),
+};

@@ -1,0 +1,110 @@
+import { range } from '../../../../engine/lists.ts';
+import { cancel } from '../effects.ts';
+import { canRecover, recoverFatigue } from '../fatigue.ts';
+import { isRanged } from '../figures.ts';
+import { enclosing } from '../frames.ts';
+import { heal } from '../harm.ts';
+import { inPlay, isInPlay } from '../models.ts';
+import { holds } from '../queries.ts';
+import type { Abilities } from './ability.ts';
+import type { Cue } from './cue.ts';
+import { radiationAround } from './general.ts';
+import { attackDice, eachModel, lasts, raises } from './kit.ts';
+
+function isToughnessTest({ weapon, moment }: Cue): boolean {
+  const stat = weapon?.stat ?? moment.stat;
+  return stat === 'S' || stat === 'E';
+}
+
+/** FF-CHEM-2, FF-CHEM-3. Hydra acts only between games. */
+export const CHEMS: Abilities = {
+  'rad-x': {
+    on: {
+      turnEnd: lasts('round', ({ world, side }) =>
+        eachModel(
+          inPlay(world, side).filter(
+            (model) => !holds(world, 'ignoresRadiation', { model }) && radiationAround(world, model) > 0,
+          ),
+        ),
+      ),
+    },
+    lasting: { own: { ignoresRadiation: true } },
+  },
+  psycho: { on: { attacking: lasts('attack') }, lasting: { own: { bonus: attackDice(2) } } },
+  'nuka-cola': { on: { activation: lasts('turn') }, lasting: { own: { control: 3 } } },
+  stimpak: {
+    on: {
+      activation: {
+        offer: 'ask',
+        when: ({ self }) => self.harm > 0,
+        run: (play, { self, source }) => heal(play, self, 2, source),
+      },
+    },
+  },
+  steady: {
+    on: { attacking: lasts('test', ({ weapon }) => isRanged(weapon) && weapon?.stat === 'P') },
+    lasting: { own: { stat: raises('P', 1) } },
+  },
+  jet: {
+    on: {
+      turnStart: {
+        offer: 'ask',
+        when: ({ world, side }) => eachModel(inPlay(world, side).filter((model) => canRecover(world, model))),
+        run: (play, { self, source }) => recoverFatigue(play, self, source),
+      },
+    },
+  },
+  'psycho-jet': {
+    on: { attacking: lasts('attack') },
+    lasting: {
+      own: { bonus: attackDice(2) },
+      on: { attacked: { run: (play, { self, source }) => recoverFatigue(play, self, source) } },
+    },
+  },
+  whiskey: {
+    on: { attacking: lasts('test', isToughnessTest), testing: lasts('test', isToughnessTest) },
+    lasting: { own: { stat: ({ stat, test }) => (test && (stat === 'S' || stat === 'E') ? 2 : 0) } },
+  },
+  'med-x': {
+    on: {
+      acting: {
+        offer: 'ask',
+        run(_, { self }) {
+          self.health += 1;
+        },
+      },
+    },
+  },
+  'nuka-cola-dark': { on: { activation: lasts('turn') }, lasting: { own: { control: 3, stat: raises('L', 1) } } },
+  'day-tripper': {
+    on: { attacking: lasts('test'), testing: lasts('test') },
+    lasting: { own: { stat: raises('L', 2) } },
+  },
+  buffout: {
+    on: {
+      targeted: {
+        ...lasts('defence', ({ pieces, side }) =>
+          eachModel(pieces.filter((model) => model.side === side && isInPlay(model))),
+        ),
+        as: 'piece',
+      },
+    },
+    lasting: { own: { stat: raises('E', 2) } },
+  },
+  mentats: { on: { confused: { offer: 'ask', run: cancel } } },
+  calmex: {
+    on: {
+      rummaging: {
+        offer: 'ask',
+        when: () => range(10).map((face) => ({ amount: 10 - face })),
+        run({ state }, { use }) {
+          enclosing(state.stack, 'rummage').faces.push(use.amount ?? 1);
+        },
+      },
+    },
+  },
+  'daddy-o': {
+    on: { activation: lasts('game', ({ world, self }) => !holds(world, 'doubleControl', { model: self })) },
+    lasting: { own: { doubleControl: true } },
+  },
+};

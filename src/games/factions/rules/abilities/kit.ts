@@ -1,0 +1,96 @@
+import type { Habit } from '../../../../engine/game.ts';
+import type { Weapon } from '../../content/cards.ts';
+import type { Criticals, Stat, Traits } from '../../content/terms.ts';
+import { attackOptions } from '../declaration.ts';
+import type { Result } from '../dice.ts';
+import { last } from '../effects.ts';
+import { isRanged } from '../figures.ts';
+import { finish, goTo, type Play } from '../flow.ts';
+import { type Frame, frame, testOf } from '../frames.ts';
+import { engagedWith, isInPlay } from '../models.ts';
+import { shiftOf } from '../movement.ts';
+import type { Grant } from '../records.ts';
+import { fact } from '../space/fact.ts';
+import { need } from '../space/facts.ts';
+import type { Duration, Model } from '../state.ts';
+import type { Ability, Asked, Flow, Trigger, Variant } from './ability.ts';
+import type { Cue } from './cue.ts';
+
+/** Adds to one stat. */
+export function raises(stat: Stat, amount: number): (asked: Asked) => number {
+  return (asked) => (asked.stat === stat ? amount : 0);
+}
+
+/** Bonus Dice for attacks alone. */
+export function attackDice(amount: number): (asked: Asked) => number {
+  return ({ test }) => (test === 'attack' ? amount : 0);
+}
+
+/** Shooting from 2" or more above. */
+export function isShootingDown({ world, model, other, weapon }: Asked): boolean {
+  return isRanged(weapon) && !!other && need(world, fact('above', model.id, other.id, 2)) === 1;
+}
+
+/** Enemies that are Engaged with its bearer cannot Back Off. */
+export function pins({ world, self, model, action }: Asked): boolean {
+  return action === 'back-off' && engagedWith(world, model).includes(self);
+}
+
+/** An offer that only makes its lasting effect. */
+export function lasts(until: Duration, when?: Trigger['when'], offer: Habit = 'ask'): Trigger {
+  return { offer, when, run: (play, cue) => last(play, cue, until) };
+}
+
+export function eachModel(models: readonly Model[]): Variant[] {
+  return models.map(({ id }) => ({ model: id }));
+}
+
+export function eachOther(pieces: readonly { id: number }[]): Variant[] {
+  return pieces.map(({ id }) => ({ other: id }));
+}
+
+export function withTraits(weapon: Weapon, traits: Traits): Weapon {
+  return { ...weapon, traits: { ...weapon.traits, ...traits } };
+}
+
+export function withCriticals(weapon: Weapon, criticals: Criticals): Weapon {
+  return { ...weapon, criticals: { ...weapon.criticals, ...criticals } };
+}
+
+/** Its bearer makes a Test, whose result goes to the step `tested`. */
+export function tests(dice: number, stat: Stat): Trigger['run'] {
+  return (_, { self, source }) => goTo('tested', testOf(self.id, dice, stat, source));
+}
+
+export function onPass(then: (play: Play, cue: Cue, hits: number) => Flow): Ability['steps'] {
+  return { tested: (play, cue, _, { hits }: Result) => (hits > 0 ? then(play, cue, hits) : undefined) };
+}
+
+/** Lets a model make one Action, if it can and its owner wishes. */
+export function actionOf(model: Model, source: string, terms: Omit<Grant, 'source'> = {}): Frame {
+  return frame('act', { model: model.id, grant: { source, ...terms } });
+}
+
+export function canAttack({ world, source }: Cue, model: Model, terms: Omit<Grant, 'source'>): boolean {
+  return isInPlay(model) && attackOptions(world, model, { source, ...terms }).length > 0;
+}
+
+/** Its bearer may make a free attack, on the terms that the moment gives. */
+export function freeAttack(termsOf: (cue: Cue) => Omit<Grant, 'source' | 'free'>): Trigger {
+  return {
+    when: (cue) => canAttack(cue, cue.self, { ...termsOf(cue), free: true }),
+    run: (_, cue) => finish(actionOf(cue.self, cue.source, { ...termsOf(cue), free: true })),
+  };
+}
+
+/** Its bearer may move. */
+export function sidesteps(inches: number, engages: boolean, when: (cue: Cue) => boolean): Trigger {
+  return {
+    when: (cue) => isInPlay(cue.self) && when(cue),
+    run: (_, { side, source, self }) => finish(shiftOf(side, source, [self], { inches, engages })),
+  };
+}
+
+export function indexesWhere<Entry>(list: readonly Entry[], wanted: (entry: Entry) => unknown): number[] {
+  return list.flatMap((entry, index) => (wanted(entry) ? [index] : []));
+}

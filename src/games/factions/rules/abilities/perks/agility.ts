@@ -1,0 +1,93 @@
+import { isWideOpen } from '../../attack-pool.ts';
+import { last, lastForCrew } from '../../effects.ts';
+import { canTake, takeFatigue } from '../../fatigue.ts';
+import { armsOf, controlOf, isMelee, isRanged } from '../../figures.ts';
+import { finish, type World } from '../../flow.ts';
+import { enemiesOf, idsOf } from '../../models.ts';
+import { deployOf } from '../../placement.ts';
+import { holdBack } from '../../reserves.ts';
+import type { Model } from '../../state.ts';
+import type { Abilities } from '../ability.ts';
+import { actionOf, freeAttack, indexesWhere, onPass, raises, sidesteps, tests, withTraits } from '../kit.ts';
+
+function quickGuns(world: World, model: Model): number[] {
+  return indexesWhere(armsOf(world, model), (weapon) => isRanged(weapon) && !weapon.traits.slow);
+}
+
+/** FF-PERK-6 */
+export const AGILITY_PERKS: Abilities = {
+  sprint: { own: { allowance: 2 } },
+  blitz: { on: { attacked: sidesteps(3, true, ({ weapon }) => isMelee(weapon)) } },
+  hidden: {
+    on: {
+      muster: {
+        offer: 'ask',
+        when: ({ self }) => self.status === 'waiting',
+        run(play, cue) {
+          holdBack(play, cue.self, cue.source);
+          lastForCrew(play, cue, 'game', { other: cue.self.id });
+        },
+      },
+    },
+    lasting: {
+      on: {
+        roundStart: {
+          when: ({ chosen }) => chosen.status === 'reserve',
+          run: (play, { side, source, chosen }) =>
+            finish(
+              deployOf(side, source, [chosen], {
+                apart: enemiesOf(play, side).map((enemy) => [enemy.id, controlOf(play, enemy)]),
+              }),
+            ),
+        },
+      },
+    },
+  },
+  'parting-shot': {
+    on: {
+      backedOff: freeAttack(({ world, self, pieces }) => ({
+        actions: ['open-fire'],
+        weapons: indexesWhere(armsOf(world, self), ({ type }) => type === 'pistol'),
+        targets: idsOf(pieces),
+      })),
+    },
+  },
+  gunslinger: { own: { range: ({ weapon }) => (weapon?.type === 'pistol' ? 4 : 0) } },
+  'fire-and-move': { on: { attacked: sidesteps(4, true, ({ weapon }) => isRanged(weapon)) } },
+  'guns-akimbo': { arms: (weapon) => (weapon.type === 'pistol' ? withTraits(weapon, { fast: 1 }) : weapon) },
+  'hit-the-deck': {
+    opposing: {
+      untargetable: ({ world, self, model, weapon }) =>
+        isRanged(weapon) && self.fatigue === 0 && !isWideOpen(world, model, self, weapon),
+    },
+  },
+  'moving-target': {
+    on: {
+      targeted: {
+        as: 'piece',
+        offer: 'ask',
+        when: ({ self }) => canTake(self),
+        run(play, cue) {
+          takeFatigue(cue.self);
+          last(play, cue, 'defence');
+        },
+      },
+    },
+    lasting: { own: { stat: raises('E', 2) } },
+  },
+  reflexes: {
+    on: { moved: { as: 'piece', when: ({ world, self }) => quickGuns(world, self).length > 0, run: tests(2, 'A') } },
+    // The Enemy is in contact by now, so the shot is let through although its bearer is Engaged.
+    steps: onPass((play, { self, model, source }) =>
+      finish(
+        actionOf(self, source, {
+          actions: ['open-fire'],
+          free: true,
+          pointBlank: true,
+          weapons: quickGuns(play, self),
+          targets: [model.id],
+        }),
+      ),
+    ),
+  },
+};

@@ -1,0 +1,66 @@
+import { woundWith } from '../../damage.ts';
+import { isInControl, statOf } from '../../figures.ts';
+import { finish } from '../../flow.ts';
+import { enclosing, frame } from '../../frames.ts';
+import { friendsOf } from '../../models.ts';
+import { thoseWithin } from '../../space/facts.ts';
+import { commonChems, gainChem } from '../../stock.ts';
+import { touchable } from '../../targets.ts';
+import type { Abilities } from '../ability.ts';
+import { eachOther } from '../kit.ts';
+
+const [HARDY, BURLY] = [{ neverSuffers: true }, { harmLimit: 4 }] as const;
+
+/** FF-PERK-8 */
+export const INNATE_PERKS: Abilities = {
+  'natural-leader': {
+    own: { passesConfusion: true, mustLead: true },
+    all: {
+      standIn: ({ world, self, model, stat, test }) =>
+        test === 'rules/confusion' &&
+        stat === 'I' &&
+        self.side === model.side &&
+        isInControl(world, self, model) &&
+        statOf(world, self, 'I'),
+    },
+  },
+  'power-armor': { own: { ...HARDY, ...BURLY, ignoresRadiation: true } },
+  hardy: { own: HARDY },
+  burly: { own: BURLY },
+  beast: { own: { neverLeads: true, noAction: ({ action }) => action === 'hack' } },
+  'sic-em': { opposing: { ordersAnywhere: true } },
+  survivalist: {
+    on: {
+      harming: {
+        offer: 'ask',
+        again: true,
+        when: ({ world, self }) =>
+          enclosing(world.state.stack, 'harm').wound.harm > 0 &&
+          eachOther(
+            thoseWithin(
+              world,
+              touchable(world, friendsOf(world, self)).filter(({ harm }) => harm === 0),
+              self.id,
+              3,
+            ),
+          ),
+        run({ state }, { chosen, source }) {
+          enclosing(state.stack, 'harm').wound.harm -= 1;
+          return finish(frame('harm', { model: chosen.id, wound: woundWith({ harm: 1 }), cause: { source } }));
+        },
+      },
+    },
+  },
+  'personal-stash': { own: { chemDiscount: 3 } },
+  'sticky-fingers': {
+    on: {
+      foundChem: {
+        offer: 'ask',
+        when: ({ world, side, moment }) =>
+          commonChems(world, side, moment.amount ?? 0).map(({ id }) => ({ value: id })),
+        run: (play, { side, source, use }) => gainChem(play, side, use.value ?? '', source),
+      },
+    },
+  },
+  outsider: { own: { aloof: true, neverLeads: true } },
+};

@@ -1,0 +1,131 @@
+import { GRADED_CRITICALS } from '../../../content/terms.ts';
+import { spend } from '../../effects.ts';
+import { canRecover, recoverFatigue } from '../../fatigue.ts';
+import { isAimedShot, statOf } from '../../figures.ts';
+import { finish } from '../../flow.ts';
+import { frame } from '../../frames.ts';
+import { hurt } from '../../harm.ts';
+import { enemiesOf, inPlay, isInPlay } from '../../models.ts';
+import { keyOf } from '../../offers.ts';
+import { deployOf } from '../../placement.ts';
+import { summon } from '../../reserves.ts';
+import { isWithin, thoseWithin } from '../../space/facts.ts';
+import { regainPloyToken } from '../../stock.ts';
+import { touchable } from '../../targets.ts';
+import type { Abilities } from '../ability.ts';
+import type { Cue } from '../cue.ts';
+import { eachOther, onPass, tests, withCriticals } from '../kit.ts';
+
+function isKill({ model, self, weapon }: Cue): boolean {
+  return weapon !== undefined && model.side !== self.side;
+}
+
+/** FF-PERK-7 */
+export const LUCK_PERKS: Abilities = {
+  'fortune-finder': {
+    on: {
+      rummaged: { run: (_, { side, source }) => finish(frame('spoils', { side, source, gain: 'caps', dice: 1 })) },
+    },
+  },
+  malfunction: {
+    on: {
+      missed: {
+        as: 'piece',
+        when: ({ weapon }) => isAimedShot(weapon),
+        run: (_, { model, self, source }) => finish(hurt([model], { harm: 1 }, { source, by: self.id })),
+      },
+    },
+  },
+  ricochet: {
+    on: {
+      missed: {
+        as: 'piece',
+        offer: 'ask',
+        when: ({ world, self, model, weapon }) =>
+          isAimedShot(weapon) &&
+          isInPlay(model) &&
+          eachOther(
+            thoseWithin(
+              world,
+              touchable(world, inPlay(world)).filter((each) => each !== self && each !== model),
+              self.id,
+              6,
+            ),
+          ),
+        run: (_, { model, chosen: { id }, moment: { weapon = 0 } }) =>
+          finish(
+            frame('volley', {
+              model: model.id,
+              weapon,
+              target: id,
+              targets: [id],
+              supporters: 0,
+              hits: 0,
+              luckHits: 0,
+              critical: null,
+            }),
+          ),
+      },
+    },
+  },
+  'bloody-mess': {
+    on: {
+      out: {
+        as: 'other',
+        when: isKill,
+        run: (play, { model, self, source }) =>
+          finish(
+            hurt(
+              thoseWithin(play, touchable(play, enemiesOf(play, self.side)), model.id, 2),
+              { harm: 1 },
+              { source, by: self.id },
+            ),
+          ),
+      },
+    },
+  },
+  'four-leaf-clover': { own: { smiles: 2 } },
+  'lend-luck': {
+    all: {
+      standIn: ({ world, self, model, other, weapon, stat }) =>
+        stat === 'L' &&
+        !!weapon &&
+        !weapon.traits.area &&
+        !!other &&
+        self !== model &&
+        self.side === model.side &&
+        other.side !== self.side &&
+        isWithin(world, self.id, other.id, 3) &&
+        statOf(world, self, 'L'),
+    },
+  },
+  'lucky-charm': {
+    on: { ploy: { when: ({ self, party }) => isInPlay(self) && party.ployTokens === 0, run: tests(4, 'L') } },
+    steps: onPass((play, { side, source }) => regainPloyToken(play, side, source)),
+  },
+  'better-criticals': {
+    arms: (weapon) =>
+      GRADED_CRITICALS.reduce((arm, critical) => {
+        const grade = arm.criticals[critical];
+        return grade ? withCriticals(arm, { [critical]: grade + 2 }) : arm;
+      }, weapon),
+  },
+  'grim-reapers-sprint': {
+    on: {
+      out: {
+        as: 'other',
+        when: (cue) => isKill(cue) && (cue.moment.amount ?? 0) >= 2 && canRecover(cue.world, cue.self),
+        run: (play, { self, source }) => recoverFatigue(play, self, source),
+      },
+    },
+  },
+  'mysterious-stranger': {
+    on: { roundStart: { when: ({ round }) => round >= 2, run: tests(1, 'L') } },
+    steps: onPass((play, { self, side, source, use }) => {
+      spend(play, keyOf({ use, side, lasting: false }), 'game');
+      return finish(
+        deployOf(side, source, [summon(play, side, 'mysterious-stranger')], { byEdge: 0, edgeOf: self.id }),
+      );
+    }),
+  },
+};

@@ -1,0 +1,116 @@
+import { distinct } from '../../../engine/lists.ts';
+import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
+import { WASTELAND } from '../content/terms.ts';
+import { AIM, FIRST_TOKEN } from './fields.ts';
+import type { World } from './flow.ts';
+import { isInPlay } from './models.ts';
+import { hasStep } from './procedures.ts';
+import { KIT } from './space/terrain.ts';
+import { termOf } from './terms.ts';
+
+const PHRASES = {
+  unknown: { en: 'there is no "{{what}}"', de: 'es gibt kein „{{what}}“' },
+  numbers: { en: 'its pieces are wrongly numbered', de: 'seine Teile sind falsch nummeriert' },
+  offTable: { en: 'piece {{what}} is not on the board', de: 'Teil {{what}} steht nicht auf dem Spielfeld' },
+  dead: { en: 'model {{what}} stands with no Health left', de: 'Modell {{what}} steht ohne Gesundheit' },
+  contact: { en: 'two models are Engaged that cannot be', de: 'zwei Modelle sind gebunden, die es nicht sein können' },
+  secret: { en: 'its hidden Objectives do not add up', de: 'seine verdeckten Ziele gehen nicht auf' },
+  step: { en: 'it waits at an unknown step, "{{what}}"', de: 'er wartet an einem unbekannten Schritt, „{{what}}“' },
+  ending: { en: 'it is both over and not over', de: 'die Partie ist zugleich beendet und offen' },
+} as const;
+
+type Fault = [key: PhraseKey<typeof PHRASES>, what?: string | number];
+
+/** Every model of both rosters. */
+export function census({ state }: World): string[] {
+  return state.models
+    .flatMap(({ id, side, entry, class: kind }) => (entry === null ? [] : [`${id} ${side} ${kind}`]))
+    .sort();
+}
+
+function unknownThings({ state, content }: World): Fault[] {
+  const { objective, hazard, location } = state;
+  const sources = [
+    ...state.models.flatMap((model) => [
+      `classes/${model.class}`,
+      ...model.weapons.map(({ id }) => `weapons/${id}`),
+      ...model.perks.map((id) => `perks/${id}`),
+    ]),
+    ...state.sides.flatMap(({ faction, chems, cart, ploys }) => [
+      `factions/${faction}`,
+      ...[...chems, ...cart].map((id) => `chems/${id}`),
+      ...ploys.map((id) => `ploys/${id}`),
+    ]),
+    ...state.effects.map(({ source }) => source),
+    ...(objective === null ? [] : [`objectives/${objective}`]),
+    ...(hazard === null || hazard === 'roll' ? [] : [`hazards/${hazard}`]),
+    ...(location === null || location === WASTELAND ? [] : [`parks/${location}`]),
+  ];
+  const plots = state.terrain.flatMap(([piece]) => (piece < KIT.length ? [] : [`terrain/${piece}`]));
+  return [...distinct(sources).filter((source) => !termOf(content, source)), ...plots].map((what) => ['unknown', what]);
+}
+
+const MODEL_FIELDS = [
+  'model',
+  'attacker',
+  'fallen',
+  'by',
+  'target',
+  'other',
+  'targets',
+  'waiting',
+  'moved',
+  'models',
+  'witnesses',
+  'supporters',
+  'orders',
+];
+
+/** The pieces that a part of the state names, at any depth. */
+function piecesIn(part: unknown): number[] {
+  if (typeof part !== 'object' || part === null) return [];
+  return Object.entries(part).flatMap(([field, value]: [string, unknown]) => {
+    const isCount = field === 'supporters' && !Array.isArray(value);
+    const ids = MODEL_FIELDS.includes(field) && !isCount ? [value].flat().filter((id) => typeof id === 'number') : [];
+    return [...ids, ...(field === 'stride' || field === 'site' || field === 'path' ? [] : piecesIn(value))];
+  });
+}
+
+function misnumbered({ state }: World): boolean {
+  const { models, tokens, nextToken, stack, prompts, effects, fallen, turn, contacts } = state;
+  const exists = (id: number) => id === AIM || id < models.length || (id >= FIRST_TOKEN && id < nextToken);
+  return (
+    models.some(({ id }, index) => id !== index) ||
+    distinct(tokens, ({ id }) => id).length < tokens.length ||
+    tokens.some(({ id }) => id < FIRST_TOKEN || id >= nextToken) ||
+    contacts.flat().some((id) => !models[id]) ||
+    !piecesIn([stack, prompts, effects, fallen, turn]).every(exists) ||
+    prompts.some((prompt) => prompt.type === 'choice' && prompt.seat > 1)
+  );
+}
+
+function* tableFaults({ state }: World): Generator<Fault> {
+  const standing = state.models.filter(isInPlay);
+  if (state.layout !== null) for (const { id, at } of [...standing, ...state.tokens]) if (!at) yield ['offTable', id];
+  if (!state.stack.some(({ kind }) => kind === 'harm' || kind === 'out'))
+    for (const { id, injuries, health } of standing) if (injuries >= health) yield ['dead', id];
+  for (const [a, b] of state.contacts.map((pair) => pair.map((id) => state.models[id])))
+    if (!a || !b || a.side === b.side || !isInPlay(a) || !isInPlay(b)) yield ['contact'];
+  if (state.tokens.filter(({ hidden, real }) => hidden && real).length !== state.stockpiles) yield ['secret'];
+  for (const open of state.stack) if (!hasStep(open)) yield ['step', `${open.kind}/${open.step}`];
+  const isUnsettled = state.objective === null && state.round > 0;
+  if (
+    state.over === state.prompts.length > 0 ||
+    state.stack.length === 0 ||
+    (state.over && !state.outcome) ||
+    isUnsettled
+  )
+    yield ['ending'];
+}
+
+/** Why a state that fits the schema cannot be. */
+export function faultsOf(world: World, language: Language): string[] {
+  const basic: Fault[] = [...unknownThings(world), ...(misnumbered(world) ? [['numbers'] satisfies Fault] : [])];
+  const faults = basic.length > 0 ? basic : [...tableFaults(world)];
+  return distinct(faults.map(([key, what = '']) => translator(PHRASES, language)(key, { what })));
+}

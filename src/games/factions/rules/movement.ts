@@ -1,0 +1,109 @@
+import { remove } from '../../../engine/lists.ts';
+import { applyBoosts } from './boosts.ts';
+import { takeFatigue } from './fatigue.ts';
+import type { Side } from './fields.ts';
+import { choose, finish, goTo, type Play, type Procedure, type World } from './flow.ts';
+import { type Frame, frame, windowAt } from './frames.ts';
+import { enemiesOf, engagedWith, idsOf, isEngaged, isInPlay, modelAt, modelsAt, seatOf } from './models.ts';
+import { DONE, type Move, type OptionOf } from './options.ts';
+import { fact } from './space/fact.ts';
+import { forget, thoseWhere } from './space/facts.ts';
+import { shove, walk } from './space/moving.ts';
+import type { Stride } from './space/terms.ts';
+import type { Model } from './state.ts';
+
+export function disengage({ state }: Play, { id }: Model): void {
+  state.contacts = state.contacts.filter((pair) => !pair.includes(id));
+}
+
+/** Lets up to `count` of these models make a short move that is no Action. */
+export function shiftOf(
+  side: Side,
+  source: string,
+  models: readonly Model[],
+  stride: Stride,
+  count = models.length,
+): Frame {
+  return frame('shift', { side, source, models: idsOf(models), stride, count });
+}
+
+/** Pushes a model straight away from a piece, or pulls it by a negative length. */
+export function shoved(play: Play, model: Model, by: number, inches: number, source: string): Frame[] {
+  const path = play.state.layout === null ? undefined : shove(play, model, by, inches);
+  forget(play, model.id);
+  play.emit({ type: 'shoved', model: model.id, other: by, amount: inches, source, ...(path && { path }) });
+  return [frame('contacts', { model: model.id, own: false })];
+}
+
+/** Has one of the victims placed in contact with a model, if there is room. */
+export function dragged(world: World, model: Model, victims: readonly number[], source: string): Frame[] {
+  const pieces = idsOf(modelsAt(world, victims).filter(isInPlay));
+  if (!isInPlay(model) || pieces.length === 0) return [];
+  return [
+    frame('place', {
+      side: seatOf(world, model),
+      source,
+      topic: 'place',
+      pieces,
+      site: { near: [[model.id, 0]] },
+      need: 'possible',
+    }),
+  ];
+}
+
+/** Finds whom a model is Engaged with now that it has moved, or been moved (FF-MAP-4). */
+export const contacts: Procedure<'contacts'> = {
+  start(play, { model: id, own }) {
+    const model = modelAt(play, id);
+    const before = idsOf(engagedWith(play, model));
+    const touched = thoseWhere(play, enemiesOf(play, model.side), (enemy) => fact('touch', id, enemy.id));
+    const met = touched.filter((enemy) => !before.includes(enemy.id));
+    const startled = idsOf(met.filter((enemy) => !isEngaged(play, enemy)));
+    disengage(play, model);
+    for (const enemy of touched) play.state.contacts.push([id, enemy.id]);
+    if (met.length > 0) play.emit({ type: 'engage', model: id, pieces: idsOf(met) });
+    if (!own) return finish();
+    model.charged.push(...idsOf(met));
+    return finish(windowAt('moved', { model: id, pieces: startled }));
+  },
+};
+
+/** One model's move, of whatever gait. */
+export const move: Procedure<'move'> = {
+  start(play, { order }) {
+    const model = modelAt(play, order.model);
+    if (order.hurry) takeFatigue(model);
+    if (order.hurry) play.emit({ type: 'hurry', model: model.id });
+    return goTo('walk', ...(applyBoosts(play, order) ?? []));
+  },
+
+  walk(play, { order }) {
+    const model = modelAt(play, order.model);
+    const path = order.path && walk(play, model, order.path);
+    forget(play, model.id);
+    model.moved ||= order.path?.length !== 0;
+    play.emit({ type: 'move', model: model.id, value: order.gait, ...(path && { path }) });
+    if (order.stride.engages) return finish(frame('contacts', { model: model.id, own: true }));
+    disengage(play, model);
+    return finish(windowAt('moved', { model: model.id, pieces: [] }));
+  },
+};
+
+export const shift: Procedure<'shift'> = {
+  start(play, { side, source, models, stride, count }) {
+    const movers = count > 0 ? modelsAt(play, models).filter(isInPlay) : [];
+    if (movers.length === 0) return finish();
+    const options = movers.map(({ id }): Move => ({ do: 'move', model: id, gait: 'shift', stride: { ...stride } }));
+    return choose('chosen', side, { topic: 'move', source, amount: Math.min(count, movers.length) }, [
+      ...options,
+      DONE,
+    ]);
+  },
+
+  chosen(_, open, answer: OptionOf<'move' | 'done'>) {
+    if (answer.do === 'done') return finish();
+    remove(open.models, answer.model);
+    open.count -= 1;
+    return goTo('start', frame('move', { order: answer }));
+  },
+};

@@ -1,0 +1,73 @@
+import { at, lowest } from '../../../../engine/lists.ts';
+import type { ChoicePrompt } from '../../../../engine/prompt.ts';
+import { Side } from '../fields.ts';
+import type { World } from '../flow.ts';
+import { modelAt } from '../models.ts';
+import { type About, DONE, type Option, type Place } from '../options.ts';
+import { suggestPlot } from '../space/landscaping.ts';
+import { suggestSite } from '../space/placing.ts';
+import { sizeOf } from '../space/terrain.ts';
+import { canBuy } from './supplies.ts';
+
+type Asking = ChoicePrompt<Option, About>;
+
+/** Bought in this order, for as long as the Caps last. */
+const SHOPPING_LIST = ['psycho', 'jet', 'psycho', 'stimpak', 'steady', 'psycho', 'jet'];
+/** How much terrain makes a good board. */
+const PIECES = { major: 6, minor: 14 };
+
+function shopping(world: World, side: Side): string[] {
+  const cart: string[] = [];
+  for (const chem of SHOPPING_LIST) if (canBuy(world, side, [...cart, chem])) cart.push(chem);
+  return cart;
+}
+
+export function placed(world: World, option: Place): Option {
+  const spot = world.state.layout === null ? undefined : suggestSite(world, option);
+  return spot ? { ...option, at: spot } : option;
+}
+
+function ratingOf(world: World, option: Option): number {
+  const id = option.do === 'place' ? option.piece : 'model' in option ? option.model : undefined;
+  if (typeof id !== 'number') return 0;
+  const { rating, leader, role } = modelAt(world, id);
+  return rating + (leader ? 1000 : 0) + (role === 'champion' ? 500 : 0);
+}
+
+/** A sensible answer to a choice of preparing to play. It is the same for both sides, and knows no secret. */
+export function suggested(world: World, { seat, about, options }: Asking): Option {
+  const first = at(options, 0);
+  const done = options.find((option) => option.do === 'done');
+  const best = () =>
+    at(
+      lowest(options, (option) => -ratingOf(world, option)),
+      0,
+    );
+  switch (about.topic) {
+    case 'buy':
+      return { do: 'buy', chems: shopping(world, Side.parse(seat)) };
+    case 'terrain': {
+      if (first.do !== 'build') return first;
+      const plot = suggestPlot(world, first);
+      const isEnough = world.state.terrain.filter((each) => sizeOf(each) === first.size).length >= PIECES[first.size];
+      return plot && !(isEnough && done) ? { ...first, plot } : DONE;
+    }
+    case 'tokens':
+    case 'deploy': {
+      const option = best();
+      return done ?? (option.do === 'place' ? placed(world, option) : option);
+    }
+    case 'leader':
+      return best();
+    case 'team':
+      return about.source === 'rules/reserves' ? at(options, -1) : best();
+    case 'window':
+      return about.timing === 'supply' ? first : DONE;
+    case 'sitOut':
+    case 'reposition':
+    case 'move':
+      return DONE;
+    default:
+      return first;
+  }
+}

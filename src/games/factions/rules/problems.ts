@@ -1,0 +1,71 @@
+import { localise, type PhraseKey, translator } from '../../../text/phrases.ts';
+import { Problem, problemsOf } from '../../../text/problem.ts';
+import type { Content } from '../content/content.ts';
+import { termOf } from './terms.ts';
+
+export const REFUSALS = {
+  exhausted: { en: 'It is Exhausted.', de: 'Es ist erschöpft.' },
+  repeated: {
+    en: 'It has already made that Action in this Turn.',
+    de: 'Diese Aktion hat es in diesem Zug schon ausgeführt.',
+  },
+  engaged: {
+    en: 'It is Engaged, so it can only Brawl or Back Off.',
+    de: 'Es ist gebunden und kann nur im Nahkampf angreifen oder sich lösen.',
+  },
+  unengaged: { en: 'It is not Engaged with that model.', de: 'Es ist nicht mit diesem Modell gebunden.' },
+  notNow: { en: 'That is not allowed just now.', de: 'Das ist gerade nicht erlaubt.' },
+  forbidden: { en: '{{source}} forbids it.', de: '{{source}} verbietet das.' },
+  fired: { en: 'That weapon is spent ({{source}}).', de: 'Diese Waffe ist verbraucht ({{source}}).' },
+  friendly: { en: 'Only an Enemy can be the Target.', de: 'Nur ein Feind kann das Ziel sein.' },
+  unseen: { en: 'The Target is not Visible.', de: 'Das Ziel ist nicht sichtbar.' },
+  tooFar: { en: 'It is too far away.', de: 'Das ist zu weit entfernt.' },
+  outOfRange: {
+    en: 'The Target is out of this CQB weapon’s range.',
+    de: 'Das Ziel ist außer Reichweite dieser CQB-Waffe.',
+  },
+  noRoom: { en: 'There is no room to Back Off.', de: 'Es ist kein Platz zum Lösen.' },
+  supporters: {
+    en: 'Those models cannot all give Supporting Fire.',
+    de: 'Diese Modelle können nicht alle Unterstützungsfeuer geben.',
+  },
+  orders: {
+    en: 'Those models cannot all be given Movement Orders.',
+    de: 'Diese Modelle können nicht alle Bewegungsbefehle erhalten.',
+  },
+  hurry: { en: 'It cannot Hurry.', de: 'Es kann nicht eilen.' },
+  boosts: { en: 'Those extras cannot all be used here.', de: 'Diese Extras lassen sich hier nicht alle einsetzen.' },
+  chems: {
+    en: 'The crew cannot buy that: only Common Chems, at most 3 doses of each, with the Caps that it has.',
+    de: 'Das kann die Crew nicht kaufen: nur gewöhnliche Chems, höchstens 3 Dosen je Sorte, mit den Kronkorken, die sie hat.',
+  },
+  noPlace: { en: 'That needs a place on the board.', de: 'Dafür braucht es einen Ort auf dem Spielfeld.' },
+  needlessPlace: { en: 'This battle has no positions.', de: 'Dieses Gefecht hat keine Positionen.' },
+  badFacts: { en: 'Each question needs one of its answers.', de: 'Jede Frage braucht eine ihrer Antworten.' },
+} as const;
+
+/** Why the rules forbid something. `source` is the ability that does. */
+export interface Refusal {
+  key: PhraseKey<typeof REFUSALS>;
+  source?: string;
+}
+
+export function forbiddenBy(source: string | undefined): Refusal | undefined {
+  return source === undefined ? undefined : { key: 'forbidden', source };
+}
+
+export function refused(content: Content, { key, source }: Refusal): Problem {
+  const name = source === undefined ? undefined : termOf(content, source)?.name;
+  return new Problem(key, (language) =>
+    translator(REFUSALS, language)(key, { source: name ? localise(name, language) : '' }),
+  );
+}
+
+export const setupProblem = problemsOf({
+  config: { en: 'This set-up cannot be read: {{what}}', de: 'Dieser Aufbau ist nicht lesbar: {{what}}' },
+  unknown: { en: 'There is no "{{what}}" in Factions.', de: 'In Factions gibt es kein „{{what}}“.' },
+  nobody: {
+    en: 'The crew "{{what}}" has no model that can play.',
+    de: 'Die Crew „{{what}}“ hat kein Modell, das antreten kann.',
+  },
+});

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { Id } from '../../../engine/shelf.ts';
+import type { Content } from '../content/content.ts';
+import { Crew } from '../content/crew.ts';
+import { Mode, Printing, WASTELAND } from '../content/terms.ts';
+import { capsOf, reputationOf } from './crews/profile.ts';
+import { unknownsIn } from './crews/unknowns.ts';
+import { FIRST_TOKEN, Side } from './fields.ts';
+import { frame } from './frames.ts';
+import { musterOf } from './muster.ts';
+import { setupProblem } from './problems.ts';
+import type { Party, State } from './state.ts';
+
+const Settings = z.strictObject({
+  crews: z.tuple([Crew, Crew]),
+  /** Null has it settled by the rules for preparing to play, in `mode`. Otherwise the mode is the Objective's own. */
+  objective: Id.nullable().default(null),
+  mode: Mode.default('reach'),
+  /** Null is the crew with the lower Reputation. */
+  attacker: Side.nullable().default(null),
+  /** A Hazard, `roll`, or none. */
+  hazard: Id.nullable().default(null),
+  /** A park; null is the Wasteland. */
+  location: Id.nullable().default(null),
+  /** It is the Defender's Home Turf, which gives it the Hazard's Ploy. */
+  turf: z.boolean().default(false),
+  parkRules: z.boolean().default(false),
+  rummage: z.boolean().default(true),
+  printing: Printing.default('current'),
+  /** Null for a battle with no positions. */
+  layout: z.enum(['generated', 'placed']).nullable().default('generated'),
+  /** Of the terrain. */
+  seed: z.string().max(40).default(''),
+});
+export type Config = z.input<typeof Settings>;
+type Settings = z.output<typeof Settings>;
+
+function settingsOf(content: Content, config: Config): Settings {
+  const { data, error } = Settings.safeParse(config);
+  if (!data) throw setupProblem('config', { what: z.prettifyError(error) });
+  const { crews, objective, hazard, location } = data;
+  const [unknown] = [
+    ...crews.flatMap((crew) => unknownsIn(content, crew)),
+    ...(objective === null || content.objectives.find(objective) ? [] : [objective]),
+    ...(hazard === null || hazard === 'roll' || content.hazards.find(hazard) ? [] : [hazard]),
+    ...(location === null || location === WASTELAND || content.parks.find(location) ? [] : [location]),
+  ];
+  if (unknown !== undefined) throw setupProblem('unknown', { what: unknown });
+  const empty = crews.find(({ models }) => models.every(({ absent }) => absent));
+  if (empty) throw setupProblem('nobody', { what: empty.name });
+  return data;
+}
+
+function partyFrom(content: Content, crew: Crew): Party {
+  const { models: _, figures: __, ...sheet } = crew;
+  const unearned = { chemBudget: 0, cart: [], ploys: [], ployTokens: 0, points: [], gains: {}, zones: [] };
+  return { ...sheet, caps: capsOf(content, crew), reputation: reputationOf(content, crew), ...unearned };
+}
+
+/** Throws a `Problem` for a set-up that cannot be played. */
+export function newState(content: Content, config: Config): State {
+  const {
+    crews: [first, second],
+    attacker,
+    mode,
+    turf,
+    ...rest
+  } = settingsOf(content, config);
+  const objective = content.objectives.find(rest.objective ?? '');
+  return {
+    ...rest,
+    mode: objective?.mode ?? mode,
+    turf: turf || (objective?.turf ?? false),
+    terrain: [],
+    attacker: attacker ?? 0,
+    agreed: attacker !== null,
+    underdog: 0,
+    sides: [partyFrom(content, first), partyFrom(content, second)],
+    models: [...musterOf(content, first, 0, 0), ...musterOf(content, second, 1, first.models.length)],
+    tokens: [],
+    nextToken: FIRST_TOKEN,
+    stockpiles: 0,
+    contacts: [],
+    effects: [],
+    spent: [],
+    fallen: [],
+    round: 0,
+    rounds: 4,
+    initiative: 0,
+    passed: null,
+    retreating: null,
+    turn: null,
+    turns: 0,
+    attacks: 0,
+    aim: null,
+    told: [],
+    outcome: null,
+    over: false,
+    stack: [frame('battle', { side: 0 })],
+    prompts: [],
+    nextPrompt: 0,
+  };
+}

@@ -1,0 +1,83 @@
+import type { Stat } from '../content/terms.ts';
+import type { Situation } from './abilities/ability.ts';
+import { diceOf, extraDiceOf, resultOf } from './dice.ts';
+import { expireOn } from './effects.ts';
+import type { Contribution } from './fields.ts';
+import { statFigure } from './figures.ts';
+import { facesOf, goTo, type Procedure, roll, type World } from './flow.ts';
+import { type FrameOf, windowAt } from './frames.ts';
+import { modelAt } from './models.ts';
+import { contributions, highest, holds } from './queries.ts';
+import type { Pool } from './records.ts';
+
+interface Terms {
+  /** The Bonus Dice of the procedure's own rules. */
+  bonus?: Contribution[];
+  unlucky?: string | undefined;
+}
+
+/** FF-TEST-2, FF-TEST-6 */
+export function poolOf(world: World, dice: number, situation: Situation & { stat: Stat }, terms: Terms = {}): Pool {
+  const stat = statFigure(world, situation);
+  const luck = statFigure(world, { ...situation, stat: 'L' });
+  const unlucky = terms.unlucky ?? holds(world, 'unlucky', situation);
+  const barred = holds(world, 'noBonus', situation);
+  const usual = unlucky || barred ? [] : [...(terms.bonus ?? []), ...contributions(world, 'bonus', situation)];
+  const kept = unlucky ? [] : contributions(world, 'keptBonus', situation);
+  return {
+    dice,
+    bonus: [...usual, ...kept].filter(({ amount }) => amount !== 0),
+    stat: situation.stat,
+    value: stat.value,
+    valueParts: stat.parts,
+    luck: luck.value,
+    luckParts: luck.parts,
+    smiles: highest(world, 'smiles', situation, 1),
+    ...(unlucky && { unlucky }),
+    ...(barred && { barred }),
+  };
+}
+
+export function poolIn({ pool }: FrameOf<'test'>): Pool {
+  if (!pool) throw new Error('The Test has no pool yet.');
+  return pool;
+}
+
+/** A S.P.E.C.I.A.L. Test. An attack comes with its pool. */
+export const test: Procedure<'test'> = {
+  start: (_, { model, stat, attack }) => (attack ? goTo('roll') : goTo('pool', windowAt('testing', { model, stat }))),
+
+  pool(play, open) {
+    const other = open.other === undefined ? undefined : modelAt(play, open.other);
+    open.pool = poolOf(play, open.dice, {
+      model: modelAt(play, open.model),
+      other,
+      stat: open.stat,
+      test: open.source,
+    });
+    return goTo('roll');
+  },
+
+  roll(_, open) {
+    const { luck, standard } = diceOf(poolIn(open));
+    return roll('rolled', luck + standard);
+  },
+
+  rolled(_, open, rolled: number[]) {
+    const faces = facesOf(rolled);
+    const { luck } = diceOf(poolIn(open));
+    open.throw = { luck: faces.slice(0, luck), standard: faces.slice(luck), extra: [] };
+    return goTo('smile', windowAt(open.attack ? 'attackRolled' : 'testRolled', { model: open.model }));
+  },
+
+  smile: (_, open) => roll('smiled', extraDiceOf(poolIn(open), open.throw)),
+
+  smiled(play, open, rolled: number[]) {
+    const { model, source } = open;
+    const [pool, thrown] = [poolIn(open), { ...open.throw, extra: facesOf(rolled) }];
+    const result = resultOf(pool, thrown);
+    play.emit({ type: 'test', model, source, pool, throw: thrown, amount: result.hits });
+    expireOn(play, 'test', [model]);
+    return { result };
+  },
+};

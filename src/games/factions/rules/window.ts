@@ -1,0 +1,121 @@
+import { distinct, remove } from '../../../engine/lists.ts';
+import type { Step, Trigger } from './abilities/ability.ts';
+import { Cue } from './abilities/cue.ts';
+import { abilities } from './abilities/registry.ts';
+import { spend } from './effects.ts';
+import type { Side } from './fields.ts';
+import { choose, finish, goTo, type Next, type Play, type Procedure, type World } from './flow.ts';
+import { type Frame, type FrameOf, windowAt } from './frames.ts';
+import { partyOf } from './models.ts';
+import { frameFor, INLINE, isStock, keyOf, type Offer, offerFor, offersAt, optionOf } from './offers.ts';
+import { DONE, type OptionOf } from './options.ts';
+
+type Window = FrameOf<'window'>;
+
+const OFFERS = 'rules/offers';
+
+function openIn(world: World, { moment, closed }: Window): Offer[] {
+  const isInline = INLINE.includes(moment.timing);
+  return offersAt(world, moment, ({ offer }) => !(offer && isInline)).filter(
+    (each) => !closed.includes(keyOf(each)) && !(each.trigger.offer && closed.includes(`${OFFERS}/${each.side}`)),
+  );
+}
+
+function offeredTo(offers: readonly Offer[], side: Side): Offer[] {
+  return offers.filter((each) => each.trigger.offer && each.side === side);
+}
+
+function resolve(window: Window, offer: Offer): Next {
+  if (!offer.trigger.again) window.closed.push(keyOf(offer));
+  return goTo('start', frameFor(offer, window.moment));
+}
+
+/** Everything that acts at one time, in the order that the Initiative holder chooses (FF-TURN-4). */
+export const window: Procedure<'window'> = {
+  start(play, open) {
+    const offers = open.cancelled ? [] : openIn(play, open);
+    if (offers.length === 0) return { result: open.cancelled };
+    const { initiative } = play.state;
+    const sides = distinct(offers.filter(({ trigger }) => trigger.offer).map(({ side }) => side));
+    const options: OptionOf<'next'>[] = [
+      ...offers.filter(({ trigger }) => !trigger.offer).map(({ use, side }) => ({ do: 'next' as const, ...use, side })),
+      ...sides
+        .sort((a, b) => Number(b === initiative) - Number(a === initiative))
+        .map((side) => ({ do: 'next' as const, source: OFFERS, side })),
+    ];
+    return choose('ordered', initiative, { topic: 'order', timing: open.moment.timing }, options);
+  },
+
+  ordered(play, open, { side, ...chosen }: OptionOf<'next'>) {
+    const offers = openIn(play, open);
+    if (chosen.source !== OFFERS) {
+      const due = offerFor(
+        offers.filter((each) => each.side === side),
+        { ...chosen, do: 'use' },
+      );
+      return due ? resolve(open, due) : goTo('start');
+    }
+    open.side = side;
+    const { timing, model, other } = open.moment;
+    const about = { timing, ...(model !== undefined && { model }), ...(other !== undefined && { other }) };
+    return choose('chosen', side, { topic: 'window', ...about }, [...offeredTo(offers, side).map(optionOf), DONE]);
+  },
+
+  chosen(play, open, answer: OptionOf<'use' | 'done'>) {
+    const offer = answer.do === 'use' ? offerFor(offeredTo(openIn(play, open), open.side), answer) : undefined;
+    if (offer) return resolve(open, offer);
+    open.closed.push(`${OFFERS}/${open.side}`);
+    return goTo('start');
+  },
+};
+
+type Running = FrameOf<'ability'>;
+
+export function triggerOf({ use, moment, lasting }: Running): Trigger | undefined {
+  const ability = abilities().get(use.source);
+  return (lasting ? ability?.lasting : ability)?.on?.[moment.timing];
+}
+
+/** Spends the dose or the Ploy Token, and counts the use against its limit. */
+function pay(play: Play, running: Running, trigger: Trigger): void {
+  const { use, side, lasting, moment } = running;
+  const party = partyOf(play, side);
+  const [shelf, id = ''] = use.source.split('/');
+  if (!lasting && shelf === 'chems') remove(party.chems, id);
+  if (!lasting && shelf === 'ploys') {
+    party.ployTokens -= 1;
+    if (!abilities().get(use.source)?.repeats) remove(party.ploys, id);
+  }
+  // One dose of a kind per trigger (FF-CHEM-1); a window keeps its own count.
+  const isOnceATurn = shelf === 'chems' && INLINE.includes(moment.timing) && moment.timing !== 'attacking';
+  const limit = trigger.limit ?? (isOnceATurn ? 'turn' : undefined);
+  if (limit) spend(play, keyOf(running), limit);
+  if (trigger.offer) play.emit({ type: 'use', side, ...use });
+}
+
+/** What follows the use of a Chem or a Ploy. */
+export function aftermathOf({ use: { source, model }, side, lasting }: Running): Frame[] {
+  if (lasting || !isStock(source)) return [];
+  if (source.startsWith('ploys/')) return [windowAt('ploy', { side })];
+  return model === undefined ? [] : [windowAt('dosed', { model })];
+}
+
+export function begin(play: Play, running: Running): Next | undefined {
+  const trigger = triggerOf(running);
+  if (!trigger) throw new Error(`"${running.use.source}" does nothing at "${running.moment.timing}".`);
+  pay(play, running, trigger);
+  return trigger.run(play, new Cue(play, running.moment, running.side, running.use), running) ?? undefined;
+}
+
+export function hasAbilityStep(running: Running): boolean {
+  const steps = abilities().get(running.use.source)?.steps ?? {};
+  return triggerOf(running) !== undefined && (running.step === 'start' || Object.hasOwn(steps, running.step));
+}
+
+/** Runs a step that the ability itself declares. */
+export function runAbility(play: Play, running: Running, reply: unknown): Next {
+  const step = abilities().get(running.use.source)?.steps?.[running.step] as Step;
+  const cue = new Cue(play, running.moment, running.side, running.use);
+  const next = (running.step === 'start' ? begin(play, running) : step(play, cue, running, reply as never)) ?? {};
+  return next.step === undefined ? finish(...(next.run ?? []), ...aftermathOf(running)) : next;
+}

@@ -19,7 +19,7 @@ import { bodyOf } from '../rules/space/bodies.ts';
 import { ANSWERS, type Fact } from '../rules/space/fact.ts';
 import { suggestPlot } from '../rules/space/landscaping.ts';
 import { routerFor } from '../rules/space/moving.ts';
-import { nearestSite } from '../rules/space/placing.ts';
+import { siteFault } from '../rules/space/placing.ts';
 import { terrainOf } from '../rules/space/terrain.ts';
 
 /** It seldom Passes or Retreats, so that its games exercise the rules. */
@@ -33,6 +33,7 @@ const WEIGHTS: Partial<Record<Option['do'], number>> = {
   use: 100,
 };
 const USUAL_WEIGHT = 300;
+const PLACING_TRIES = 12;
 /** How often, in a hundred, it tells a table without positions that a fact holds. */
 const YES_RATES: Partial<Record<Fact['kind'], number>> = { touch: 6, within: 45, obscured: 15, room: 85, inZone: 25 };
 
@@ -84,8 +85,11 @@ function moving(world: World, option: Move, random: Random): Move {
 }
 
 function placing(world: World, option: Place, random: Random): Option {
-  const spot = world.state.layout !== null && random(2) === 0 && nearestSite(world, option, anyPoint(world, random));
-  return spot ? { ...option, at: spot } : placed(world, option);
+  for (let tries = 0; tries < PLACING_TRIES && world.state.layout !== null; tries++) {
+    const answer = { ...option, at: standAt(terrainOf(world), anyPoint(world, random)) };
+    if (!siteFault(world, answer)) return answer;
+  }
+  return placed(world, option);
 }
 
 function buying(world: World, side: Side, random: Random): OptionOf<'buy'> {

@@ -6,6 +6,7 @@ import {
   effectHolder,
   heldBy,
   isPresent,
+  isStock,
   kitOf,
   stockHolders,
   tableHolders,
@@ -13,7 +14,7 @@ import {
 } from './abilities/holders.ts';
 import { abilities } from './abilities/registry.ts';
 import { isSpent } from './effects.ts';
-import { NEUTRAL, SIDES, type Side } from './fields.ts';
+import { NEUTRAL, type Side } from './fields.ts';
 import type { World } from './flow.ts';
 import { type Frame, frame } from './frames.ts';
 import { isInPlay, modelAt, seatOf } from './models.ts';
@@ -31,10 +32,6 @@ export interface Offer {
 
 /** What may be used at these timings is offered beside a choice that is asked anyway, and has no window. */
 export const INLINE: readonly Timing[] = ['turnStart', 'activation', 'acting', 'ordering', 'moving', 'attacking'];
-
-export function isStock(source: string): boolean {
-  return source.startsWith('chems/') || source.startsWith('ploys/');
-}
 
 /** Tells one ability's uses from another's: Chems, Ploys and "in crew" Perks by crew, and the rest by model. */
 export function keyOf({ use: { source, model, other }, side, lasting }: Omit<Offer, 'trigger'>): string {
@@ -62,8 +59,9 @@ function holdersAt(world: World, moment: Moment): Holder[] {
     ...holders,
     ...effects.filter(({ self }) => !self || isInPlay(self)),
     ...tableHolders(world),
-    ...SIDES.flatMap((side) => stockHolders(world, side)),
-  ];
+    ...stockHolders(world, 0, timing),
+    ...stockHolders(world, 1, timing),
+  ].filter(({ hooks }) => hooks.on?.[timing]);
 }
 
 /** The pieces of the moment that the trigger's holder must be among. Undefined if the moment has no such part. */

@@ -6,7 +6,7 @@ import { type Frame, type FrameOf, frame, windowAt } from './frames.ts';
 import { idsOf, isInPlay, modelAt, modelsAt, tokensOf } from './models.ts';
 import { DONE, type OptionOf, type Place, type TokenKind } from './options.ts';
 import { forget } from './space/facts.ts';
-import { suggestSite } from './space/placing.ts';
+import { hasSite } from './space/placing.ts';
 import type { Site } from './space/terms.ts';
 import type { Model } from './state.ts';
 import { addToken } from './tokens.ts';
@@ -31,7 +31,7 @@ export function deployOf(side: Side, source: string, models: readonly Model[], s
 }
 
 function hasRoom(world: World, piece: Place['piece'], site: Site): boolean {
-  return world.state.layout === null || suggestSite(world, { piece, site }) !== undefined;
+  return world.state.layout === null || hasSite(world, { piece, site });
 }
 
 /** Our ruling where a site has no room: its distances shrink, and at last any free spot will do. */

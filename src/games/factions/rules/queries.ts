@@ -1,5 +1,5 @@
 import type { Asked, Holder, Query, Situation } from './abilities/ability.ts';
-import { effectHolder, heldBy, isOn, kitOf, tableHolders, weaponHolders } from './abilities/holders.ts';
+import { effectHolder, heldBy, isOn, kitOf, reachesOthers, tableHolders, weaponHolders } from './abilities/holders.ts';
 import { type Contribution, type Side, totalOf } from './fields.ts';
 import type { World } from './flow.ts';
 import { isInPlay } from './models.ts';
@@ -8,7 +8,9 @@ import type { Model } from './state.ts';
 type Role = 'own' | 'opposing' | 'all';
 
 export function askedOf(world: World, { self, effect, grade = 0 }: Holder, situation: Situation): Asked {
-  return { ...situation, world, self: self ?? situation.model, effect, grade };
+  const { model, other, target, weapon, stat, test, action, amount } = situation;
+  // One shape for every answer keeps the queries fast.
+  return { model, other, target, weapon, stat, test, action, amount, world, self: self ?? model, effect, grade };
 }
 
 /** What each ability adds to a figure, with its source. A flag that holds counts 1. */
@@ -17,6 +19,7 @@ export function contributions(world: World, query: Query, situation: Situation):
   const parts: Contribution[] = [];
   const ask = (holder: Holder, role: Role) => {
     const answer = holder.hooks[role]?.[query];
+    if (answer === undefined) return;
     const amount = Number((typeof answer === 'function' ? answer(askedOf(world, holder, situation)) : answer) ?? 0);
     if (amount !== 0) parts.push({ source: holder.source, amount });
   };
@@ -27,7 +30,7 @@ export function contributions(world: World, query: Query, situation: Situation):
   if (weapon) for (const holder of weaponHolders(model, weapon)) ask(holder, 'own');
   askKit(model, 'own');
   if (other) askKit(other, 'opposing');
-  for (const bearer of world.state.models) if (isInPlay(bearer)) askKit(bearer, 'all');
+  if (reachesOthers(query)) for (const bearer of world.state.models) if (isInPlay(bearer)) askKit(bearer, 'all');
   for (const effect of world.state.effects) {
     const holder = effectHolder(world, effect);
     if (isOn(effect, model)) ask(holder, 'own');

@@ -1,13 +1,14 @@
 import { distinct, remove } from '../../../engine/lists.ts';
 import type { Step, Trigger } from './abilities/ability.ts';
 import { Cue } from './abilities/cue.ts';
+import { isStock } from './abilities/holders.ts';
 import { abilities } from './abilities/registry.ts';
 import { spend } from './effects.ts';
 import type { Side } from './fields.ts';
 import { choose, finish, goTo, type Next, type Play, type Procedure, type World } from './flow.ts';
 import { type Frame, type FrameOf, windowAt } from './frames.ts';
 import { partyOf } from './models.ts';
-import { frameFor, INLINE, isStock, keyOf, type Offer, offerFor, offersAt, optionOf } from './offers.ts';
+import { frameFor, INLINE, keyOf, type Offer, offerFor, offersAt, optionOf } from './offers.ts';
 import { DONE, type OptionOf } from './options.ts';
 
 type Window = FrameOf<'window'>;

@@ -1,12 +1,14 @@
 import { distinct } from '../../../../engine/lists.ts';
 import type { Weapon } from '../../content/cards.ts';
+import type { Content } from '../../content/content.ts';
 import { modified } from '../crews/profile.ts';
 import { NEUTRAL, type Side } from '../fields.ts';
 import type { World } from '../flow.ts';
 import { isInPlay, modelAt, partyOf } from '../models.ts';
 import { SCENARIO_RULES } from '../scenarios/list.ts';
 import type { Effect, Model } from '../state.ts';
-import type { Ability, Holder } from './ability.ts';
+import type { Timing } from '../timings.ts';
+import type { Ability, Holder, Query } from './ability.ts';
 import { abilities } from './registry.ts';
 
 /** The general rules that are abilities, since they add to figures or are offered in windows. */
@@ -15,16 +17,35 @@ const ALWAYS = ['rules/radiation', 'rules/scouted-rummage'];
 interface Borne {
   source: string;
   hooks: Ability;
-  grade?: number;
+  grade: number;
 }
 
-function borne(source: string, grade?: number): Borne[] {
+function borne(source: string, grade = 0): Borne[] {
   const hooks = abilities().get(source);
   return hooks ? [{ source, hooks, grade }] : [];
 }
 
+const traitLists = new WeakMap<object, Borne[]>();
+
 function traitsOf({ traits }: Weapon): Borne[] {
-  return Object.entries(traits).flatMap(([trait, grade]) => borne(`traits/${trait}`, grade));
+  let list = traitLists.get(traits);
+  if (!list) {
+    list = Object.entries(traits).flatMap(([trait, grade]) => borne(`traits/${trait}`, grade));
+    traitLists.set(traits, list);
+  }
+  return list;
+}
+
+const reaching = new Map<Query, boolean>();
+
+/** Whether any Perk or Trait answers this query for others than its bearer. Most need not look through every model. */
+export function reachesOthers(query: Query): boolean {
+  let known = reaching.get(query);
+  if (known === undefined) {
+    known = [...abilities()].some(([source, { all }]) => all?.[query] && /^(perks|traits|classes)\//.test(source));
+    reaching.set(query, known);
+  }
+  return known;
 }
 
 /** Keyed by a model's list of Perks, which neither changes in a game nor is copied for a what-if. */
@@ -48,12 +69,14 @@ function sideOf(model: Model): Side | undefined {
   return model.side === NEUTRAL ? undefined : model.side;
 }
 
-export function heldBy(model: Model, each: Borne): Holder {
-  return { ...each, self: model, side: sideOf(model) };
+export function heldBy(model: Model, { source, hooks, grade }: Borne): Holder {
+  return { source, hooks, grade, self: model, side: sideOf(model) };
 }
 
 export function weaponHolders(model: Model, weapon: Weapon): Holder[] {
-  return traitsOf(weapon).flatMap((each) => (each.hooks.carried ? [] : [heldBy(model, each)]));
+  return traitsOf(weapon)
+    .filter(({ hooks }) => !hooks.carried)
+    .map((each) => heldBy(model, each));
 }
 
 export function effectHolder(world: World, effect: Effect): Holder {
@@ -66,14 +89,17 @@ export function isOn(effect: Effect, model: Model): boolean {
   return effect.model === undefined ? effect.side === model.side : effect.model === model.id;
 }
 
-const tables = new Map<string, Holder[]>();
+let table: { content: Content; objective: string | null; hazard: string | null; holders: Holder[] } | undefined;
 
 /** The scenario, the Hazard and the general rules. */
 export function tableHolders(world: World): Holder[] {
-  const key = `${world.state.objective && world.content.objectives.get(world.state.objective).scenario} ${world.state.hazard}`;
-  const holders = tables.get(key) ?? findTableHolders(world);
-  tables.set(key, holders);
-  return holders;
+  const {
+    content,
+    state: { objective, hazard },
+  } = world;
+  if (table?.content !== content || table.objective !== objective || table.hazard !== hazard)
+    table = { content, objective, hazard, holders: findTableHolders(world) };
+  return table.holders;
 }
 
 function findTableHolders({ state, content }: World): Holder[] {
@@ -85,14 +111,25 @@ function findTableHolders({ state, content }: World): Holder[] {
   return [...ALWAYS, ...scenario, ...hazard].flatMap((source) => borne(source));
 }
 
-/** The Chems that a crew has, and the Ploys that it can pay for. */
-export function stockHolders(world: World, side: Side): Holder[] {
+const stocks = new Map<Timing, Borne[]>();
+
+/** The Chems that a crew has for this timing, and the Ploys that it can pay for. */
+export function stockHolders(world: World, side: Side, timing: Timing): Holder[] {
+  let usable = stocks.get(timing);
+  if (!usable) {
+    usable = [...abilities()].flatMap(([source, { on }]) => (on?.[timing] && isStock(source) ? borne(source) : []));
+    stocks.set(timing, usable);
+  }
   const { chems, ploys, ployTokens } = partyOf(world, side);
-  const sources = [
-    ...distinct(chems).map((id) => `chems/${id}`),
-    ...(ployTokens > 0 ? ploys : []).map((id) => `ploys/${id}`),
-  ];
-  return sources.flatMap((source) => borne(source)).map((each) => ({ ...each, side }));
+  const has = (source: string) => {
+    const id = source.slice(source.indexOf('/') + 1);
+    return source.startsWith('chems/') ? chems.includes(id) : ployTokens > 0 && ploys.includes(id);
+  };
+  return usable.filter(({ source }) => has(source)).map(({ source, hooks }) => ({ source, hooks, side }));
+}
+
+export function isStock(source: string): boolean {
+  return source.startsWith('chems/') || source.startsWith('ploys/');
 }
 
 /** Whether a model's ability can act: in play, about to be deployed, or for the crew as a whole. */

@@ -74,6 +74,14 @@ function choicesOn(ground: Ground): Stand[] {
   return closer.length > 0 ? closer : along(FINE_STEP);
 }
 
+/** Whether there is any legal place. Usually one of the first points tried is. */
+export function hasSite(world: World, place: Placing): boolean {
+  const ground = groundOf(world, place);
+  const boxes = ground.inside?.map(boxOf) ?? [TABLE];
+  const isFree = (point: Point) => standOn(ground, point) !== undefined;
+  return boxes.some((box) => gridIn(box, 2 * INCH).some(isFree)) || choicesOn(ground).length > 0;
+}
+
 /** A sensible place, and the same one each time. Undefined if there is no legal one. */
 export function suggestSite(world: World, place: Placing): Stand | undefined {
   const { piece, site } = place;

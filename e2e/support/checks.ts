@@ -40,7 +40,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.waitForFunction(() =>
     document.getAnimations().every((each) => each.playState !== 'running' || each.effect.getTiming().iterations > 99),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Legacy mode skips a second page, which only frames need, and details of what passed are not worked out.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
     [],

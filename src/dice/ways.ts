@@ -1,0 +1,61 @@
+import Fraction from 'fraction.js';
+import { range } from '../engine/lists.ts';
+
+/**
+ * Outcomes, each with the number of equally likely throws that give it. Whole numbers need no reducing, which makes
+ * this far quicker than `Chances`. All the dice must have the same number of sides.
+ */
+export interface Ways<Outcome> {
+  counts: readonly (readonly [Outcome, bigint])[];
+  outOf: bigint;
+}
+
+export function certainly<Outcome>(outcome: Outcome): Ways<Outcome> {
+  return { counts: [[outcome, 1n]], outOf: 1n };
+}
+
+/** Throws of which it only matters how many faces are wanted. One throw stands for all with as many. */
+export function throwsOf(dice: number, faces: readonly number[], wanted: (face: number) => boolean): Ways<number[]> {
+  const [good, bad] = [faces.filter(wanted), faces.filter((face) => !wanted(face))];
+  const counts: [number[], bigint][] = [];
+  let orders = 1n;
+  for (const many of range(dice + 1)) {
+    const count = orders * BigInt(good.length) ** BigInt(many) * BigInt(bad.length) ** BigInt(dice - many);
+    if (count > 0n) counts.push([range(dice).map((die) => (die < many ? good : bad)[0] ?? 0), count]);
+    orders = (orders * BigInt(dice - many)) / BigInt(many + 1);
+  }
+  return { counts, outOf: BigInt(faces.length) ** BigInt(dice) };
+}
+
+export function mapped<From, To>({ counts, outOf }: Ways<From>, change: (outcome: From) => To): Ways<To> {
+  return { counts: counts.map(([outcome, count]) => [change(outcome), count]), outOf };
+}
+
+/** One throw, and then another that depends on it. */
+export function andThen<First, Second>(ways: Ways<First>, next: (outcome: First) => Ways<Second>): Ways<Second> {
+  const branches = mapped(ways, next).counts;
+  // Each total is a power of the number of sides, so the largest is a multiple of the rest.
+  const most = branches.reduce((largest, [{ outOf }]) => (outOf > largest ? outOf : largest), 1n);
+  const counts = branches.flatMap(([then, first]) => {
+    const factor = first * (most / then.outOf);
+    return then.counts.map(([outcome, count]) => [outcome, count * factor] as const);
+  });
+  return { counts, outOf: ways.outOf * most };
+}
+
+/** Lists the outcomes that have the same key as one. */
+export function merged<Outcome>({ counts, outOf }: Ways<Outcome>, keyOf: (outcome: Outcome) => unknown): Ways<Outcome> {
+  const totals = new Map<unknown, [Outcome, bigint]>();
+  for (const [outcome, count] of counts) {
+    const key = keyOf(outcome);
+    totals.set(key, [outcome, count + (totals.get(key)?.[1] ?? 0n)]);
+  }
+  return { counts: [...totals.values()], outOf };
+}
+
+export function shareOf<Outcome>({ counts, outOf }: Ways<Outcome>, holds: (outcome: Outcome) => boolean): Fraction {
+  return new Fraction(
+    counts.reduce((total, [outcome, count]) => (holds(outcome) ? total + count : total), 0n),
+    outOf,
+  );
+}

@@ -118,6 +118,29 @@ export class Table {
   pass() {
     return this.choose({ do: 'pass' });
   }
+
+  /** How many dice are awaited. */
+  get dice() {
+    return this.prompt?.sides?.length;
+  }
+
+  /** Expects the answer to be refused with this Problem, and to change nothing. */
+  refuses(answer, code) {
+    const before = JSON.stringify(this.state);
+    expect(() => game.advance(this.state, { prompt: this.prompt.id, answer })).toThrow(
+      expect.objectContaining({ name: 'Problem', code }),
+    );
+    expect(JSON.stringify(this.state)).toBe(before);
+    return this;
+  }
+
+  /** Answers for as long as these standing answers, and else the default ones, settle what is asked. */
+  byHabit(habits = {}) {
+    const standing = () =>
+      this.prompt?.type === 'choice' && game.byHabit(this.state, this.prompt, new Map(Object.entries(habits)));
+    for (let option = standing(); option; option = standing()) this.answer(option);
+    return this;
+  }
 }
 
 /**

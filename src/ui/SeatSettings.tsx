@@ -21,6 +21,8 @@ type Table<G extends Shapes> = Pick<TableProps<G>, 'table' | 'controls'>;
 export interface HabitQuestion {
   key: string;
   name: string;
+  /** What the question is about. */
+  hint?: string;
   default: Habit;
   habits: readonly Habit[];
 }
@@ -63,7 +65,10 @@ export function SeatSettings<G extends Shapes>(props: Props<G>): ReactNode {
       </div>
       {(setting.player === HUMAN ? questions : []).map((question) => (
         <div key={question.key} className="setting small">
-          {question.name}
+          <span>
+            {question.name}
+            {question.hint && <span className="hint">{question.hint}</span>}
+          </span>
           <Segments
             name={question.name}
             value={chosen.get(question.key) ?? question.default}

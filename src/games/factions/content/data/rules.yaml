@@ -40,14 +40,14 @@ rules:
     name: { en: Beyond Effective Range, de: Außer effektiver Reichweite }
     text:
       en: "The Test is Unlucky: no Bonus Dice, no Fortune Smiles and no Critical Effect."
-      de: "Die Probe ist glücklos: keine Bonuswürfel, keine Glückswürfe und kein kritischer Effekt."
+      de: "Die Probe ist glücklos: keine Bonuswürfel, keine Zusatzwürfel und kein kritischer Effekt."
   - id: block
     name: { en: Blocking the Shot, de: Schuss abfangen }
     text:
       en: "A model that hides some of the Target may step in. The attacker then shoots it, or an Enemy that is not Obscured."
       de: "Ein Modell, das das Ziel teils verdeckt, darf einspringen. Geschossen wird dann auf dieses oder auf einen unverdeckten Feind."
   - id: orders
-    name: { en: Movement Orders, de: Bewegungsbefehle }
+    name: { en: Movement Orders, de: Marschbefehle }
     text:
       en: "Unengaged Friendly models in the Control Area may each Take 1 Fatigue to move too."
       de: "Ungebundene Verbündete im Kontrollbereich dürfen je 1 Ermüdung nehmen und sich mitbewegen."
@@ -65,17 +65,17 @@ rules:
     name: { en: Scouted site, de: Ausgekundschaftet }
     text:
       en: "One Scouting Point re-rolls one Rummage die, and two re-roll both."
-      de: "Ein Spähpunkt wiederholt einen Stöberwürfel, zwei wiederholen beide."
+      de: "Ein Kundschaftspunkt wiederholt einen Stöberwürfel, zwei wiederholen beide."
   - id: radiation
     name: { en: Radiation, de: Strahlung }
     text:
-      en: "Each Radiation Token within 3″ lowers Endurance by 1."
-      de: "Jeder Strahlungsmarker innerhalb von 3″ senkt die Ausdauer um 1."
+      en: "Each Radiation Token within 3\" lowers Endurance by 1."
+      de: "Jeder Strahlungsmarker innerhalb von 3\" senkt die Ausdauer um 1."
   - id: confusion
     name: { en: Confusion, de: Verwirrung }
     text:
-      en: "When a Friendly model within 3″ goes Out, test 2I. On a Fail, Take 1 Fatigue or flee."
-      de: "Wird ein eigenes Modell innerhalb von 3″ kampfunfähig, folgt eine Probe mit 2I. Misslingt sie: 1 Ermüdung nehmen oder fliehen."
+      en: "When a Friendly model within 3\" is Incapacitated, test 2I. On a Fail, Take 1 Fatigue or flee."
+      de: "Wird ein eigenes Modell innerhalb von 3\" kampfunfähig, folgt eine Probe mit 2I. Misslingt sie: 1 Ermüdung nehmen oder fliehen."
   - id: retreat
     name: { en: Retreat, de: Rückzug }
     text:
@@ -90,7 +90,7 @@ rules:
     name: { en: Roll for the Objective, de: Wurf um den Auftrag }
     text:
       en: "On 4 or less the weaker crew picks and attacks, and on 8 or more the stronger. Each Scouting Point shifts the roll by 1."
-      de: "Bei 4 oder weniger wählt die schwächere Crew und greift an, ab 8 die stärkere. Jeder Spähpunkt verschiebt den Wurf um 1."
+      de: "Bei 4 oder weniger wählt die schwächere Crew und greift an, ab 8 die stärkere. Jeder Kundschaftspunkt verschiebt den Wurf um 1."
   - id: chems
     name: { en: Buying Chems, de: Chems kaufen }
     text:
@@ -99,8 +99,8 @@ rules:
   - id: reposition
     name: { en: Reposition, de: Umstellen }
     text:
-      en: "Move a model up to 3″ before Round 1. A crew’s first costs 1 Scouting Point, its second 2, and so on."
-      de: "Bewege vor Runde 1 ein Modell bis zu 3″. Das erste kostet 1 Spähpunkt, das zweite 2 und so weiter."
+      en: "Move a model up to 3\" before Round 1. A crew’s first costs 1 Scouting Point, its second 2, and so on."
+      de: "Bewege vor Runde 1 ein Modell bis zu 3\". Das erste kostet 1 Kundschaftspunkt, das zweite 2 und so weiter."
   - id: reserves
     name: { en: Reserves, de: Reserve }
     text:
@@ -109,8 +109,8 @@ rules:
   - id: carry
     name: { en: Carry the Objective, de: Ziel tragen }
     text:
-      en: "A model that starts its move within 1″ of a revealed Objective may take it along."
-      de: "Ein Modell, das seine Bewegung innerhalb von 1″ um ein aufgedecktes Ziel beginnt, darf es mitnehmen."
+      en: "A model that starts its move within 1\" of a revealed Objective may take it along."
+      de: "Ein Modell, das seine Bewegung innerhalb von 1\" um ein aufgedecktes Ziel beginnt, darf es mitnehmen."
   - id: hack
     name: { en: Hack, de: Hacken }
     text:
@@ -129,32 +129,32 @@ rules:
   - id: mettle
     name: { en: Proven Its Mettle, de: Schneid bewiesen }
     text:
-      en: "Models worth 60 Rating of the other crew are Out. The Spectators join in, and each tests 2I to become Weary."
+      en: "Models worth 60 Rating of the other crew are Incapacitated. The Spectators join in, and each tests 2I to become Weary."
       de: "Modelle der anderen Crew im Wert von 60 sind kampfunfähig. Die Zuschauer greifen ein; wer eine Probe mit 2I besteht, ist nur noch müde."
   - id: infiltrate
     name: { en: Infiltrate, de: Einsickern }
     text:
-      en: "For 2 Scouting Points, an Attacker starts anywhere over 8″ from every Defender."
-      de: "Für 2 Spähpunkte beginnt ein Angreifer irgendwo, über 8″ von allen Verteidigern entfernt."
+      en: "For 2 Scouting Points, an Attacker starts anywhere over 8\" from every Defender."
+      de: "Für 2 Kundschaftspunkte beginnt ein Angreifer irgendwo, über 8\" von allen Verteidigern entfernt."
   - id: return-fire
     name: { en: On their guard, de: Auf der Hut }
     text:
       en: "Up to three Defenders test 2I. Each that Passes may Open Fire without support."
       de: "Bis zu drei Verteidiger legen eine Probe mit 2I ab. Wer besteht, darf ohne Unterstützung schießen."
   - id: champions-out
-    name: { en: Enemy Champions Out, de: Feindliche Champions kampfunfähig }
+    name: { en: Enemy Champions Incapacitated, de: Feindliche Champions kampfunfähig }
     text:
-      en: "Points for the other crew’s Champions that are Out."
+      en: "Points for the other crew’s Champions that are Incapacitated."
       de: "Punkte für kampfunfähige Champions der anderen Crew."
   - id: grunts-out
-    name: { en: Enemy Grunts Out, de: Feindliche Handlanger kampfunfähig }
+    name: { en: Enemy Grunts Incapacitated, de: Feindliche Handlanger kampfunfähig }
     text:
-      en: "2 points for each of the other crew’s Grunts that is Out."
+      en: "2 points for each of the other crew’s Grunts that is Incapacitated."
       de: "2 Punkte je kampfunfähigem Handlanger der anderen Crew."
   - id: enemies-out
-    name: { en: Enemies Out, de: Feinde kampfunfähig }
+    name: { en: Enemies Incapacitated, de: Feinde kampfunfähig }
     text:
-      en: "1 point for each of the other crew’s models that is Out."
+      en: "1 point for each of the other crew’s models that is Incapacitated."
       de: "1 Punkt je kampfunfähigem Modell der anderen Crew."
   - id: enemies-fled
     name: { en: Enemies that fled, de: Geflohene Feinde }
@@ -194,13 +194,13 @@ rules:
   - id: ground-held
     name: { en: Ground held, de: Gebiet gehalten }
     text:
-      en: "The total Health of the crew’s models within 3″ of an Objective."
-      de: "Die gesamte Gesundheit der eigenen Modelle innerhalb von 3″ um ein Ziel."
+      en: "The total Health of the crew’s models within 3\" of an Objective."
+      de: "Die gesamte Gesundheit der eigenen Modelle innerhalb von 3\" um ein Ziel."
   - id: ground-unguarded
     name: { en: Objectives unguarded, de: Unbewachte Ziele }
     text:
-      en: "1 point for the Attacker for each Objective with nobody within 3″."
-      de: "1 Punkt für die Angreifer je Ziel, um das niemand innerhalb von 3″ steht."
+      en: "1 point for the Attacker for each Objective with nobody within 3\"."
+      de: "1 Punkt für die Angreifer je Ziel, um das niemand innerhalb von 3\" steht."
   - id: models-left
     name: { en: Models left, de: Übrige Modelle }
     text:

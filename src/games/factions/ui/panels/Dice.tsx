@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { Glyph } from '../../../../ui/Icon.tsx';
+import { useText } from '../../../../ui/preferences.ts';
+import { isHit } from '../../rules/dice.ts';
+import type { Pool, Throw } from '../../rules/records.ts';
+import { PANEL_ICONS } from './icons.ts';
+import { PANELS } from './text.ts';
+import './dice.css';
+
+interface DieProps {
+  kind?: keyof Throw;
+  /** Left out before the roll. */
+  face?: number;
+  /** Left out for a die that is no part of a Test. */
+  hit?: boolean;
+}
+
+/** A d10. A Luck Die bears a clover and an extra die a plus; a Hit is solid and ticked, and a Dud hollow. */
+export function Die({ kind = 'standard', face, hit }: DieProps): ReactNode {
+  const t = useText(PANELS);
+  const shows = [t(`die.${kind}`), face].filter(Boolean).join(' ');
+  const name = hit === undefined ? shows : `${shows}: ${t(hit ? 'hit' : 'dud')}`;
+  return (
+    <svg className={`ff-die ${kind}`} data-hit={hit} viewBox="0 0 44 44" role="img" aria-label={name} data-tip={name}>
+      <path className="body" d="M22 2 41 17v12L22 42 3 29V17z" />
+      <path className="facets" d="M22 2 35 28 22 35 9 28zM35 28l6 1M9 28l-6 1M22 35v7" />
+      {face !== undefined && (
+        <text x="22" y="29.5">
+          {face}
+        </text>
+      )}
+      {kind === 'luck' && face === undefined && (
+        <Glyph shape={PANEL_ICONS.luck} size={20} x={22} y={23} className="mark" />
+      )}
+      {kind !== 'standard' && face !== undefined && <circle className="badge" cx="8" cy="8" r="8" />}
+      {kind === 'luck' && face !== undefined && (
+        <Glyph shape={PANEL_ICONS.luck} size={13} x={8} y={8} className="clover" />
+      )}
+      {kind === 'extra' && <path className="sign" d="M8 4v8M4 8h8" />}
+      {hit && <circle className="badge tick" cx="37" cy="37" r="7" />}
+      {hit && <path className="sign" d="m33.5 37 2.5 3 4.5-6" />}
+    </svg>
+  );
+}
+
+/** A Test's dice, whether still in hand or final. */
+export function Dice({ pool, thrown }: { pool: Pool; thrown: Throw }): ReactNode {
+  return (
+    <span className="ff-dice">
+      {(['luck', 'standard', 'extra'] as const).map((kind) =>
+        [...thrown[kind].entries()].map(([index, face]) => (
+          <Die key={`${kind}${index}`} kind={kind} face={face} hit={isHit(face, pool.value)} />
+        )),
+      )}
+    </span>
+  );
+}
+
+/** Dice that are no Test, such as a Rummage's. */
+export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
+  return (
+    <span className="ff-dice">
+      {[...faces.entries()].map(([index, face]) => (
+        <Die key={index} face={face} />
+      ))}
+    </span>
+  );
+}

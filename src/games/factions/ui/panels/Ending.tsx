@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { listOf, translator } from '../../../../text/phrases.ts';
+import { routes } from '../../../../ui/routes.ts';
+import { Stage } from '../../../../ui/Stage.tsx';
+import { Gain } from '../../content/cards.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { SIDES, type Side, totalOf } from '../../rules/fields.ts';
+import { partyOf } from '../../rules/models.ts';
+import { gainName, isLoss, modelName, type Reading, sideName, sourceName } from '../../text/names.ts';
+import { storyOf } from '../../text/story.ts';
+import { Score } from './Briefing.tsx';
+import { Portrait, statusName } from './parts.tsx';
+import { PANELS } from './text.ts';
+
+interface Props {
+  reading: Reading;
+  /** The whole battle's. */
+  events: readonly GameEvent[];
+  /** The sides that no person plays. A bot's win over a person is shown as a defeat. */
+  bots?: readonly number[];
+  fileActions?: ReactNode;
+}
+
+function Spoils({ reading, events, side }: Props & { side: Side }): ReactNode {
+  const t = translator(PANELS, reading.language);
+  const { gains } = partyOf(reading, side);
+  const named = (lost: boolean) =>
+    Gain.options.flatMap((kind) => {
+      const amount = gains[kind] ?? 0;
+      return amount !== 0 && isLoss(kind, amount) === lost ? [gainName(reading, kind, amount)] : [];
+    });
+  const found = events
+    .filter((event) => event.type === 'chem' && event.side === side && event.amount)
+    .map(({ value }) => sourceName(reading, `chems/${value}`));
+  const lines = [
+    ['gains', named(false)],
+    ['losses', named(true)],
+    ['found', found],
+  ] as const;
+  return lines.map(
+    ([key, items]) => items.length > 0 && <p key={key}>{t(key, { what: listOf(items, reading.language) })}</p>,
+  );
+}
+
+function Fallen({ reading, side }: { reading: Reading; side: Side }): ReactNode {
+  const lost = reading.state.models.filter((model) => model.side === side && ['out', 'fled'].includes(model.status));
+  if (lost.length === 0) return <p className="soft">{translator(PANELS, reading.language)('unscathed')}</p>;
+  return lost.map((model) => (
+    <p key={model.id} className="question ff-fallen">
+      <Portrait model={model} />
+      <span className="grow">{modelName(reading, model)}</span>
+      <span className="label">{statusName(reading, model)}</span>
+    </p>
+  ));
+}
+
+/** The result, as a sheet over the board. */
+export function Ending(props: Props): ReactNode {
+  const { reading, events, bots = [], fileActions } = props;
+  const t = translator(PANELS, reading.language);
+  const { outcome, objective, round, retreating } = reading.state;
+  if (!outcome) return null;
+  const { winner, end } = outcome;
+  const totals = SIDES.map((side) => totalOf(partyOf(reading, side).points));
+  const score = (winner === 1 ? totals.toReversed() : totals).join(':');
+  const isWon = winner !== null && (!bots.includes(winner) || bots.length === SIDES.length);
+  const actions = (
+    <>
+      {fileActions}
+      <a className="button primary" href={routes.setup('factions')}>
+        {t('playAgain')}
+      </a>
+    </>
+  );
+  return (
+    <Stage name={sourceName(reading, `objectives/${objective}`)} scene="ending" wide actions={actions}>
+      <div className={isWon ? 'ending won' : 'ending'}>
+        <h3>{winner === null ? t('draw') : t('victory', { side: sideName(reading, winner) })}</h3>
+        <p>{t(`end.${end}`, { score, round, side: sideName(reading, retreating ?? 0) })}</p>
+      </div>
+      <div className="ff-results small">
+        {SIDES.map((side) => (
+          <section key={side} className={`stack tight ff-aims ff-side-${side}`}>
+            <Score reading={reading} side={side} />
+            <Spoils {...props} side={side} />
+            <Fallen reading={reading} side={side} />
+          </section>
+        ))}
+      </div>
+      <section className="stack tight small">
+        <h3 className="label">{t('story')}</h3>
+        {[...storyOf(reading, events).entries()].map(([index, line]) => (
+          <p key={index}>{line}</p>
+        ))}
+      </section>
+    </Stage>
+  );
+}

@@ -1,0 +1,42 @@
+import { ifKnown } from '../../../../engine/facts.ts';
+import { localise, translator } from '../../../../text/phrases.ts';
+import { type Contribution, type Side, totalOf } from '../../rules/fields.ts';
+import { objectiveOf } from '../../rules/scenarios/scenario.ts';
+import { pointsOf } from '../../rules/standing.ts';
+import type { Reading } from '../../text/names.ts';
+import { PANELS } from './text.ts';
+
+interface Score {
+  parts: Contribution[];
+  /** The total, in words. */
+  name: string;
+  /** There may be points that this view cannot know of. */
+  isPartial: boolean;
+}
+
+export function scoreOf(reading: Reading, side: Side): Score {
+  const { state, language } = reading;
+  const parts = ifKnown(() => pointsOf(reading, side)) ?? [];
+  const isPartial =
+    !state.outcome &&
+    state.round > 0 &&
+    state.stockpiles > 0 &&
+    side !== state.attacker &&
+    state.tokens.some(({ hidden, real }) => hidden && real === null);
+  const name = translator(PANELS, language)(isPartial ? 'atLeast' : 'points', { count: totalOf(parts) });
+  return { parts, name, isPartial };
+}
+
+export function roleOf({ state }: Reading, side: Side): 'attacker' | 'defender' {
+  return side === state.attacker ? 'attacker' : 'defender';
+}
+
+export function goalOf(reading: Reading, side: Side): string {
+  if (reading.state.objective === null) return translator(PANELS, reading.language)('unsettled');
+  return localise(objectiveOf(reading).goals[roleOf(reading, side)], reading.language);
+}
+
+/** The Hazard's source, once it is known. */
+export function hazardOf({ state: { hazard } }: Reading): string | undefined {
+  return hazard === null || hazard === 'roll' ? undefined : `hazards/${hazard}`;
+}

@@ -35,7 +35,8 @@ export function mapped<From, To>({ counts, outOf }: Ways<From>, change: (outcome
 export function andThen<First, Second>(ways: Ways<First>, next: (outcome: First) => Ways<Second>): Ways<Second> {
   const branches = mapped(ways, next).counts;
   // Each total is a power of the number of sides, so the largest is a multiple of the rest.
-  const most = branches.reduce((largest, [{ outOf }]) => (outOf > largest ? outOf : largest), 1n);
+  let most = 1n;
+  for (const [{ outOf }] of branches) if (outOf > most) most = outOf;
   const counts = branches.flatMap(([then, first]) => {
     const factor = first * (most / then.outOf);
     return then.counts.map(([outcome, count]) => [outcome, count * factor] as const);

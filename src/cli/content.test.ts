@@ -42,7 +42,7 @@ test("a pack's text cannot steer the terminal", async () => {
 
 test.each([
   ['enemies: []', 'game: This field is missing'],
-  ['game: factions', 'not available in this version'],
+  ['game: chess', 'There is no game "chess"'],
 ])('the pack "%s" is refused', async (text, message) => {
   expect(await refusal('content check -', text)).toContain(message);
 });

@@ -6,22 +6,16 @@ const problem = problemsOf({
     en: 'There is no game "{{id}}". This Overseer has: {{known}}.',
     de: 'Es gibt kein Spiel „{{id}}“. Dieser Overseer hat: {{known}}.',
   },
-  unavailable: {
-    en: 'The game "{{id}}" is not available in this version. It has: {{known}}.',
-    de: 'Das Spiel „{{id}}“ ist in dieser Version nicht verfügbar. Sie hat: {{known}}.',
-  },
 });
 
 /** Found by folder, so that a new game needs no line here. */
 const modules = import.meta.glob<GameCommands>('../games/*/commands/index.ts', { import: 'commands' });
 const GAMES = new Map(Object.entries(modules).map(([path, load]) => [path.split('/')[2] ?? path, load]));
 
-export const PLANNED_GAMES = ['factions'];
 export const GAME_IDS = [...GAMES.keys()];
 
 export async function commandsOf(id: string): Promise<GameCommands> {
   const load = GAMES.get(id);
-  if (!load)
-    throw problem(PLANNED_GAMES.includes(id) ? 'unavailable' : 'unknownGame', { id, known: GAME_IDS.join(', ') });
+  if (!load) throw problem('unknownGame', { id, known: GAME_IDS.join(', ') });
   return load();
 }

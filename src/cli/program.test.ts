@@ -20,11 +20,8 @@ test.each([
   ['replay', 'FILE is missing'],
   ['content check --lang fr', '--lang takes one of en, de, not "fr"'],
   ['content list __proto__', 'There is no game "__proto__"'],
-  ['simulate factions --players 2', '"factions" is not available in this version'],
-  ['odds factions --attacker Boss', '"factions" is not available in this version'],
   ['resolve atomic-bonds -', '"resolve" is for wasteland-warfare'],
-  ['content list factions --json --lang de', '„factions“ ist in dieser Version nicht verfügbar'],
-  ['roster check list.yaml --game factions', 'not available in this version'],
+  ['content list schach --json --lang de', 'Es gibt kein Spiel „schach“'],
 ])('%s is refused', async (command, message) => {
   expect(await refusal(command)).toContain(message);
 });

@@ -3,7 +3,7 @@ import { version } from '../../package.json';
 import type { Flags, GameCommands, Report } from '../games/commands.ts';
 import { oneOf } from '../text/arguments.ts';
 import { LANGUAGES, type Language, translator } from '../text/phrases.ts';
-import { commandsOf, GAME_IDS, PLANNED_GAMES } from './games.ts';
+import { commandsOf, GAME_IDS } from './games.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SimulateOptions } from './simulate/simulate.ts';
 import { print } from './terminal.ts';
@@ -122,11 +122,6 @@ export async function createProgram(args: readonly string[], language: Language)
     .description(t('list'))
     .argument('<GAME>', gameHelp)
     .action(async (game: string) => answer((await import('./content.ts')).listContent(game, language)));
-
-  // That a game is missing matters more than that its options are unknown.
-  if (!args.some((word) => GAME_IDS.includes(word)) && args.some((word) => PLANNED_GAMES.includes(word))) {
-    for (const command of [simulate, odds]) command.allowUnknownOption().allowExcessArguments();
-  }
 
   return program;
 }

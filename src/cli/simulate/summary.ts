@@ -52,9 +52,9 @@ function winTable(finished: readonly Ended[], { teams, fixture }: Schedule, { bo
     games.length,
     ...winsOf(games, teams).flatMap((wins) => [wins, { share: wins / Math.max(1, games.length) }]),
   ];
-  const winners = range(teams).map((team) =>
-    teams === 1 ? t('won') : t('wonBy', { bot: bots[team % bots.length] ?? '' }),
-  );
+  const [first = '', second = first] = bots;
+  const rivals = first === second ? [`${first} (A)`, `${second} (B)`] : [first, second];
+  const winners = teams === 1 ? [t('won')] : rivals.map((bot) => t('wonBy', { bot }));
   const parts = [...groups].filter(([, games]) => games.length < finished.length);
   return {
     type: 'table',

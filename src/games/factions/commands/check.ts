@@ -1,0 +1,107 @@
+import { nearestName } from '../../../text/arguments.ts';
+import { mismatchesOf } from '../../../text/mismatches.ts';
+import { type Language, translator } from '../../../text/phrases.ts';
+import type { Finding, Path, Source } from '../../commands.ts';
+import { type Content, compileContent, Pack, SHELVES } from '../content/content.ts';
+import { builtInFiles } from '../content/files.ts';
+import { abilities } from '../rules/abilities/registry.ts';
+import { checkCrew } from '../rules/crews/check.ts';
+import { unknownsIn } from '../rules/crews/unknowns.ts';
+import { referencesIn } from './references.ts';
+
+const WORDS = {
+  builtIn: { en: 'built-in factions/{{file}}', de: 'eingebaut: factions/{{file}}' },
+  doubled: { en: 'The id "{{id}}" is used twice.', de: 'Die ID „{{id}}“ kommt doppelt vor.' },
+  unknown: {
+    en: 'There is no "{{id}}" among the {{shelf}}. The nearest is "{{nearest}}".',
+    de: 'Unter {{shelf}} gibt es kein „{{id}}“. Am nächsten kommt „{{nearest}}“.',
+  },
+  lacking: { en: 'There is no "{{id}}".', de: 'Es gibt kein „{{id}}“.' },
+  idle: {
+    en: 'The rules have no ability for "{{id}}", so it would do nothing.',
+    de: 'Die Regeln haben keine Fähigkeit für „{{id}}“, darum bliebe es wirkungslos.',
+  },
+  noGerman: { en: 'The German text is missing.', de: 'Der deutsche Text fehlt.' },
+};
+
+/** These act only between games, and so have no ability. */
+const BETWEEN_GAMES = [
+  ...['wayfinder', 'immortal', 'fast-talker', 'warden', 'lieutenant', 'savant', 'coroner', 'gun-nut'].map(
+    (id) => `perks/${id}`,
+  ),
+  'chems/hydra',
+];
+
+type Fault = Omit<Finding, 'file'>;
+
+/** `seen` has the cards of the files before this one. */
+function cardFaults(pack: Pack, seen: Set<string>, language: Language): Fault[] {
+  const t = translator(WORDS, language);
+  return SHELVES.flatMap((shelf) =>
+    pack[shelf].flatMap(({ id }, index) => {
+      const source = `${shelf}/${id}`;
+      const needsAbility = ['perks', 'chems', 'ploys'].includes(shelf) && !BETWEEN_GAMES.includes(source);
+      const key = seen.has(source) ? 'doubled' : needsAbility && !abilities().has(source) && 'idle';
+      seen.add(source);
+      return key ? [{ path: [shelf, index, 'id'], message: t(key, { id }) }] : [];
+    }),
+  );
+}
+
+function untranslated(value: unknown, path: Path = []): Path[] {
+  if (!(value instanceof Object)) return [];
+  if ('en' in value) return 'de' in value ? [] : [path];
+  return Object.entries(value).flatMap(([key, part]) =>
+    untranslated(part, [...path, Array.isArray(value) ? Number(key) : key]),
+  );
+}
+
+function referenceFaults(pack: Pack, content: Content, language: Language): Fault[] {
+  return referencesIn(pack).flatMap(({ path, id, shelf }) => {
+    if (content[shelf].find(id)) return [];
+    const nearest =
+      nearestName(
+        id,
+        content[shelf].all.map((card) => card.id),
+      ) ?? '';
+    return [{ path, message: translator(WORDS, language)('unknown', { id, shelf, nearest }) }];
+  });
+}
+
+function crewFaults(pack: Pack, content: Content, language: Language): Fault[] {
+  return pack.crews.flatMap((card, index) => {
+    const [crew, path] = [{ name: card.name.en, ...card.crew }, ['crews', index, 'crew']];
+    const lacking = unknownsIn(content, crew).map((id) => translator(WORDS, language)('lacking', { id }));
+    const messages =
+      lacking.length > 0
+        ? lacking
+        : checkCrew(content, crew).map(({ rule, explain }) => `${explain(language)} (${rule})`);
+    return messages.map((message) => ({ path, message }));
+  });
+}
+
+export function checkContent(given: Pick<Source, 'name' | 'data'> | undefined, language: Language): Finding[] {
+  const t = translator(WORDS, language);
+  const written = Object.entries(builtInFiles)
+    .map(([path, data]) => ({ file: t('builtIn', { file: path.replace('./data/', '') }), data, isBuiltIn: true }))
+    .concat(given ? [{ file: given.name, data: given.data, isBuiltIn: false }] : []);
+  const inEach = <File extends { file: string }>(files: File[], check: (file: File) => Fault[]) =>
+    files.flatMap((each) => check(each).map((fault) => ({ file: each.file, ...fault })));
+
+  // Each stage needs what the one before has found in order.
+  const misshapen = inEach(written, ({ data }) => mismatchesOf(Pack, data, language));
+  if (misshapen.length > 0) return misshapen;
+  const files = written.map((each) => ({ ...each, pack: Pack.parse(each.data) }));
+  const content = compileContent(files.map(({ pack }) => pack));
+  const builtInCards = new Set<string>();
+  // A player's pack may replace a built-in card, and may have English alone.
+  const faults = inEach(files, ({ pack, isBuiltIn }) => [
+    ...cardFaults(pack, isBuiltIn ? builtInCards : new Set(), language),
+    ...(isBuiltIn ? untranslated(pack) : []).map((path) => ({ path, message: t('noGerman') })),
+  ]);
+  const unknown = inEach(files, ({ pack }) => referenceFaults(pack, content, language));
+  return [
+    ...faults,
+    ...(unknown.length > 0 ? unknown : inEach(files, ({ pack }) => crewFaults(pack, content, language))),
+  ];
+}

@@ -1,0 +1,77 @@
+import type Fraction from 'fraction.js';
+import { meanOf } from '../../../dice/chances.ts';
+import { at } from '../../../engine/lists.ts';
+import { decimal } from '../../../text/figures.ts';
+import { type Language, localise, translator } from '../../../text/phrases.ts';
+import { problemsOf } from '../../../text/problem.ts';
+import type { Cell, Flags, Report, Source } from '../../commands.ts';
+import { builtInContent as content } from '../content/built-in.ts';
+import { oddsOf, stage } from '../rules/odds/matchup.ts';
+import { strikeOdds, type VictimOdds } from '../rules/odds/strike-odds.ts';
+import { diceOdds, type TestOdds } from '../rules/odds/test-odds.ts';
+import { className, figuresOf, ODDS_WORDS, problemOf } from '../text/matchup.ts';
+import { matchupInFlags } from './odds-cards.ts';
+import { attackInFile } from './odds-file.ts';
+
+const WORDS = {
+  ...ODDS_WORDS,
+  fileOrFlags: {
+    en: '--{{flag}} does not go with a FILE. Give one or the other.',
+    de: '--{{flag}} passt nicht zu einer Datei. Gib nur eines von beiden an.',
+  },
+  attack: { en: '{{attacker}} with {{weapon}} against {{target}}', de: '{{attacker}} mit {{weapon}} gegen {{target}}' },
+  chance: { en: 'Chance', de: 'Chance' },
+  exactly: { en: 'Exactly', de: 'Genau' },
+};
+
+function report({ hits, critical }: TestOdds, fate: VictimOdds, figures: string[], language: Language): Report {
+  const t = translator(WORDS, language);
+  const { harmed, injured, out } = fate;
+  const table = (title: string, rows: readonly (readonly [Cell, Fraction])[]) => ({
+    type: 'table' as const,
+    head: [title, t('chance'), t('exactly')],
+    rows: rows.map(([label, chance]) => [label, { share: chance.valueOf() }, chance.toFraction()]),
+  });
+  const chances = { critical, harmed, injured, out };
+  const mean = meanOf(hits, (count) => count);
+  return {
+    json: {
+      hits: Object.fromEntries(hits.map(([count, chance]) => [count, chance.toFraction()])),
+      critical: critical.toFraction(),
+      injured: injured.toFraction(),
+      out: out.toFraction(),
+    },
+    blocks: [
+      { type: 'lines', lines: [...figures, `${t('mean')}: ${decimal(mean, language)}`] },
+      table(
+        '',
+        (['critical', 'harmed', 'injured', 'out'] as const).map((key) => [t(key), chances[key]]),
+      ),
+      table(t('hits'), hits),
+    ],
+  };
+}
+
+function oddsInFlags(flags: Flags, language: Language): Report {
+  const matchup = matchupInFlags(flags);
+  const staged = stage(content, matchup);
+  if (staged.obstacle) throw problemOf(content, staged.obstacle);
+  const odds = oddsOf(staged);
+  const title = translator(WORDS, language)('attack', {
+    attacker: className(content, matchup.attacker)[language],
+    weapon: localise(odds.weapon.name, language),
+    target: className(content, matchup.target)[language],
+  });
+  const figures = figuresOf(staged, odds, language).map(
+    ({ name, value, parts }) => `${name}: ${value}${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`,
+  );
+  return report(odds, at(odds.victims, 0), [title, ...figures], language);
+}
+
+export function odds(file: Source | undefined, flags: Flags, language: Language): Report {
+  if (!file) return oddsInFlags(flags, language);
+  const [flag] = Object.keys(flags);
+  if (flag) throw problemsOf(WORDS)('fileOrFlags', { flag });
+  const { dice, victim } = attackInFile(file, language);
+  return report(diceOdds(dice), at(strikeOdds(dice, [victim]), 0), [], language);
+}

@@ -1,0 +1,84 @@
+import { at } from '../../../engine/lists.ts';
+import { oneOf } from '../../../text/arguments.ts';
+import { type Language, localise, translator } from '../../../text/phrases.ts';
+import { problemsOf } from '../../../text/problem.ts';
+import type { Fixture, Flags, Schedule } from '../../commands.ts';
+import { builtInContent as content } from '../content/built-in.ts';
+import type { Crew } from '../content/crew.ts';
+import { readyCrew } from '../content/ready-crews.ts';
+import { SCENARIOS } from '../content/terms.ts';
+import type { Config } from '../rules/setup.ts';
+import { cardNamed, namesIn } from './names.ts';
+
+const WORDS = {
+  oneRulebook: {
+    en: '--rules does not apply to factions, which has one set of rules.',
+    de: '--rules gilt nicht für factions, das nur ein Regelwerk hat.',
+  },
+  twoSides: { en: '--players can only be 2 in this game.', de: '--players kann in diesem Spiel nur 2 sein.' },
+  twoFactions: { en: '--factions takes one Faction or two.', de: '--factions nimmt eine Fraktion oder zwei.' },
+  scenario: { en: 'Scenario: {{name}}', de: 'Szenario: {{name}}' },
+  faction: { en: 'Faction: {{name}}', de: 'Fraktion: {{name}}' },
+  attacker: { en: 'Attacker: {{name}} ({{team}})', de: 'Angreifer: {{name}} ({{team}})' },
+};
+const problem = problemsOf(WORDS);
+
+const NO_HAZARD = 'none';
+
+function inTurn<Entry>(list: readonly Entry[], turn: number): Entry {
+  return at(list, turn % list.length);
+}
+
+/** The one that the flag names among all that are known, or else the usual ones. */
+function chosen(flags: Flags, flag: string, known: readonly string[], usual = known): readonly string[] {
+  const value = flags[flag];
+  return value === undefined ? usual : [oneOf(`--${flag}`, value, known)];
+}
+
+/** Each pairing has a crew for the first bot and one for the second, or one for both. */
+function pairingsOf({ factions }: Flags): Crew[][] {
+  const crews = content.crews.all.map(({ id }) => readyCrew(content, id, 'en'));
+  if (factions === undefined) return crews.map((crew) => [crew]);
+  const ids = namesIn(factions).map((name) => cardNamed('--factions', name, content.factions.all).id);
+  if (ids.length < 1 || ids.length > 2) throw problem('twoFactions');
+  return [ids.flatMap((id) => crews.find(({ faction }) => faction === id) ?? [])];
+}
+
+/** The bots change sides each game, and side 0 is the Attacker. */
+export function schedule(bots: readonly string[], flags: Flags): Schedule {
+  if (flags.rules !== undefined) throw problem('oneRulebook');
+  if ((flags.players ?? '2') !== '2') throw problem('twoSides');
+  const objectives = chosen(
+    flags,
+    'scenario',
+    content.objectives.all.map(({ id }) => id),
+    SCENARIOS,
+  );
+  const hazards = chosen(flags, 'hazard', [NO_HAZARD, ...content.hazards.all.map(({ id }) => id)]);
+  const pairings = pairingsOf(flags);
+
+  function fixture(index: number): Fixture {
+    // The extra step after each run of scenarios gives each bot both sides of each.
+    const objective = content.objectives.get(inTurn(objectives, index + Math.floor(index / objectives.length)));
+    const hazard = inTurn(hazards, Math.floor(index / 2));
+    const pairing = inTurn(pairings, index);
+    const [attacker, defender] = [index % 2, 1 - (index % 2)];
+    const config: Config = {
+      crews: [inTurn(pairing, attacker), inTurn(pairing, defender)],
+      objective: objective.id,
+      attacker: 0,
+      hazard: hazard === NO_HAZARD ? null : hazard,
+      seed: `${index}`,
+    };
+    const groups = (language: Language) => {
+      const t = translator(WORDS, language);
+      const name = localise(content.factions.get(inTurn(pairing, attacker).faction).name, language);
+      return [
+        t('scenario', { name: localise(objective.name, language) }),
+        pairing.length === 1 ? t('faction', { name }) : t('attacker', { name, team: inTurn(['A', 'B'], attacker) }),
+      ];
+    };
+    return { config, seats: [attacker, defender].map((team) => ({ bot: inTurn(bots, team), team })), groups };
+  }
+  return { teams: 2, fixture };
+}

@@ -1,65 +1,36 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { at, range } from '../src/engine/lists.ts';
-import { builtInContent as content } from '../src/games/wasteland-warfare/content/built-in.ts';
-import { EDITIONS } from '../src/games/wasteland-warfare/content/terms.ts';
-import { diceOf } from '../src/games/wasteland-warfare/rules/damage/skill-test.ts';
-import { attackOdds } from '../src/games/wasteland-warfare/rules/odds/attack-odds.ts';
-import { DISTANCES, type Matchup, stage, weaponsIn } from '../src/games/wasteland-warfare/rules/odds/matchup.ts';
-import { attackSheet, poolOf } from '../src/games/wasteland-warfare/rules/sheets.ts';
+import { factions } from './factions.ts';
+import type { Subject } from './subject.ts';
+import { wastelandWarfare } from './wasteland-warfare.ts';
 
 const REPEATS = 9;
 
-/** Each weapon with all the dice that cards can add, at a low skill, against the highest armour. */
-function matchups(): Matchup[] {
-  const asked = weaponsIn(content).flatMap(({ id: weapon }) =>
-    DISTANCES.flatMap((distance) =>
-      EDITIONS.flatMap((edition) => [false, true].map((critical) => ({ weapon, distance, edition, critical }))),
-    ),
-  );
-  return asked.flatMap((some) => {
-    const attackerCards = [some.distance === 'long' ? 'hunter' : 'brawler', 't-60-power-armor', 'hardened-receiver'];
-    const candidates = content.units.all.map(
-      ({ id: attacker }): Matchup => ({
-        ...{ ...some, attacker, attackerCards, prices: 'wave9', cover: 1, quick: true },
-        ...{ target: 'paladin', targetCards: ['t-60-power-armor'], regular: 1, radiation: 0, suitDamage: 2 },
-      }),
-    );
-    return candidates.find((matchup) => !stage(content, matchup).obstacle) ?? [];
-  });
-}
-
-/** A copy of the dice has no remembered answers. In close combat the target is charged and outnumbered. */
-function time(matchup: Matchup): { milliseconds: number; dice: number } {
-  const { world, model, order, target, sheet } = stage({ ...content, dice: structuredClone(content.dice) }, matchup);
-  if (sheet.close) {
-    model.chargeBonus = { target: target.id, dice: ['black', 'green'] };
-    world.state.contacts.push([model.id, target.id]);
-  }
-  const start = performance.now();
-  attackOdds(world, model, order);
-  const milliseconds = performance.now() - start;
-  return { milliseconds, dice: diceOf(poolOf(attackSheet(world, model, order).test)).length };
-}
+const SUBJECTS: Record<string, Subject<unknown>> = { 'wasteland-warfare': wastelandWarfare, factions };
 
 /** Other work on the machine can only add time. */
 function fastest(measure: () => number): number {
   return Math.min(...range(REPEATS).map(measure));
 }
 
-function report(): string {
-  const timed = matchups().map((matchup) => ({ matchup, cold: fastest(() => time(matchup).milliseconds) }));
-  const { matchup, cold } = timed.reduce((slowest, each) => (each.cold > slowest.cold ? each : slowest));
-  const call = [at(process.argv, 1), JSON.stringify(matchup)];
+function report([game, { attacks, time, timeAgain, describe }]: [string, Subject<unknown>]): string {
+  const timed = attacks().map((attack) => ({ attack, cold: fastest(() => time(attack)) }));
+  const { attack, cold } = timed.reduce((slowest, each) => (each.cold > slowest.cold ? each : slowest));
+  const call = [at(process.argv, 1), game, JSON.stringify(attack)];
   const first = fastest(() => Number(execFileSync(process.execPath, call, { encoding: 'utf8' })));
-  const { weapon, edition, critical } = matchup;
   return [
-    `Node ${process.version} on ${cpus()[0]?.model}; the fastest of ${REPEATS} runs`,
-    `Slowest of ${timed.length} attacks: ${weapon}, ${edition}${critical ? ', critical' : ''}, ${time(matchup).dice} effect dice`,
+    `${game}, the slowest of ${timed.length} attacks: ${describe(attack)}`,
     `With nothing remembered: ${cold.toFixed(2)} ms`,
     `As the first call of a new process: ${first.toFixed(2)} ms`,
+    ...(timeAgain ? [`Asked again: ${fastest(() => timeAgain(attack)).toFixed(3)} ms`] : []),
   ].join('\n');
 }
 
-const [, , asked] = process.argv;
-console.log(asked ? `${time(JSON.parse(asked)).milliseconds}` : report());
+const [, , game = '', asked] = process.argv;
+const machine = `Node ${process.version} on ${cpus()[0]?.model}; the fastest of ${REPEATS} runs`;
+console.log(
+  asked
+    ? `${SUBJECTS[game]?.time(JSON.parse(asked))}`
+    : [machine, ...Object.entries(SUBJECTS).map(report)].join('\n\n'),
+);

@@ -1,4 +1,5 @@
 import type { Edition } from '../../host/edition.ts';
+import { normalBot } from './bot/normal.ts';
 import { randomBot } from './bot/random.ts';
 import { builtInContent as content } from './content/built-in.ts';
 import { type Factions, factions } from './rules/game.ts';
@@ -6,7 +7,10 @@ import { headline, tell } from './text/log.ts';
 
 export const edition: Edition<Factions> = {
   game: factions(content),
-  bots: [{ id: 'random', decide: randomBot(content) }],
+  bots: [
+    { id: 'normal', decide: normalBot(content) },
+    { id: 'random', decide: randomBot(content) },
+  ],
   tell: (state, event, language) => tell({ state, content, language }, event),
   headline: (state, language) => headline({ state, content, language }),
 };

@@ -1,0 +1,72 @@
+import { type Field, standAt } from '../../../../battlefield/field.ts';
+import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
+import { Planner } from '../../../../battlefield/planner.ts';
+import type { World } from '../../rules/flow.ts';
+import { MODEL_RADIUS } from '../../rules/space/bodies.ts';
+import { terrainOf } from '../../rules/space/terrain.ts';
+import type { ReasonKey } from './reasons.ts';
+
+/** What one move covers, less a little for detours. */
+export const MOVE = 7.7 * INCH;
+/** The shares of a prize that are lost by not being there yet, and by being too late. */
+const [UNCLAIMED, TOO_LATE] = [0.15, 0.5];
+
+/** A place that a model wants to get to. */
+export interface Goal {
+  why: ReasonKey;
+  token?: number;
+  at: Point;
+  /** How near its centre must come. */
+  reach: number;
+  /** Whether a place counts as there, if that is no circle. */
+  covers?(point: Point): boolean;
+  prize: number;
+  /** The share of the prize that each move of distance costs. */
+  haste: number;
+  /** The Actions that it needs once there, and what the first of them is worth. */
+  actions?: number;
+  deed?: number;
+}
+
+const MOST_PLANNERS = 40;
+const planners = new WeakMap<Field, Map<string, Planner>>();
+
+/** Searches outward from the goal over bare terrain, so that one search serves every model and every Turn. */
+function plannerFrom(field: Field, { x, y }: Point): Planner {
+  const known = planners.get(field) ?? new Map<string, Planner>();
+  planners.set(field, known);
+  const found = known.get(`${x} ${y}`);
+  if (found) return found;
+  if (known.size >= MOST_PLANNERS) known.clear();
+  const planner = new Planner(field, {
+    base: { ...standAt(field, { x, y }), id: 0, radius: MODEL_RADIUS },
+    blockers: [],
+    occupied: [],
+    allowance: 0,
+    difficultAllowance: 0,
+    climbs: 'whole',
+    jumps: false,
+    mayLeave: false,
+  });
+  known.set(`${x} ${y}`, planner);
+  return planner;
+}
+
+/** The walk that is left to the goal; 0 once there. */
+export function wayTo(world: World, goal: Goal, from: Point): number {
+  const straight = distance(from, goal.at);
+  if (goal.covers?.(from) ?? straight <= goal.reach) return 0;
+  const walk = plannerFrom(terrainOf(world), goal.at).walkingDistance({ x: from.x, y: from.y });
+  return Math.max(1, (Number.isFinite(walk) ? walk : straight) - goal.reach);
+}
+
+export function isInTime(goal: Goal, way: number, actionsLeft: number): boolean {
+  return Math.ceil(way / MOVE) + (goal.actions ?? 0) <= actionsLeft;
+}
+
+/** What a goal is worth to a model that has this far to go, and so many Actions left in the game. */
+export function pullOf(goal: Goal, way: number, actionsLeft: number): number {
+  if (way <= 0) return goal.prize;
+  const late = isInTime(goal, way, actionsLeft) ? 0 : TOO_LATE;
+  return goal.prize * (1 - UNCLAIMED - (goal.haste * way) / MOVE - late);
+}

@@ -1,0 +1,189 @@
+import { distance, type Stand } from '../../../../battlefield/measure.ts';
+import { NEUTRAL } from '../../rules/fields.ts';
+import { controlOf, isRanged } from '../../rules/figures.ts';
+import type { World } from '../../rules/flow.ts';
+import { engagedWith, tokensOf } from '../../rules/models.ts';
+import { inReach } from '../../rules/space/bodies.ts';
+import { HIDDEN, WIDE_OPEN } from '../../rules/space/fact.ts';
+import { viewOf } from '../../rules/space/sight.ts';
+import type { Model } from '../../rules/state.ts';
+import { sightFault } from '../../rules/targets.ts';
+import { type Appraisal, fatigueLeft, inchesBetween } from './appraisal.ts';
+import { type Goal, isInTime, MOVE, pullOf, wayTo } from './goals.ts';
+import { reachOf } from './missions.ts';
+
+/** The weight of the worst threat to a place; each further one counts half as much, as Enemies have other Targets. */
+const CAUTION = 0.3;
+/** The weight of the attack that a place offers in the next Round. */
+const PROMISE = 0.6;
+/** For each inch that it stands further from the Enemy than it would like. */
+const LAG = 0.45;
+const [IN_CONTROL, CROWDED] = [0.8, 0.5];
+const TOUCHING = 0.03;
+const CHARGE = 8;
+
+/** What a place offers to one model. */
+export interface Prospect {
+  stand: Stand;
+  /** What one Action there is worth, and against whom. */
+  deed: number;
+  target: number | undefined;
+  danger: number;
+  /** For closing in and for company, with the next Round's attack. */
+  footing: number;
+  /** The walk that is left to each goal. */
+  ways: number[];
+}
+
+/** Judges places for one model, as if it stood there and nothing else had moved. */
+export class Scout {
+  readonly goals: Goal[];
+  readonly here: Prospect;
+  readonly #appraisal: Appraisal;
+  readonly #model: Model;
+  readonly #ghost: Model;
+  readonly #world: World;
+  readonly #threats: { foe: Model; at: Stand; rivals: number }[];
+  readonly #friends: { at: Stand; control: number }[];
+  readonly #range: number;
+  readonly #isDark: boolean;
+  /** Above 1 for a side that must force the fight. */
+  readonly #daring: number;
+
+  constructor(appraisal: Appraisal, model: Model, from: Stand) {
+    const { world, mission, lead, roundsLeft } = appraisal;
+    const { state } = world;
+    this.#appraisal = appraisal;
+    this.#model = model;
+    this.#ghost = { ...model };
+    this.#world = { ...world, state: { ...state, models: state.models.with(model.id, this.#ghost) } };
+    this.#threats = appraisal.threats().flatMap((foe) => {
+      const rivals = engagedWith(world, foe).filter(({ id }) => id !== model.id).length;
+      return foe.at && foe.id !== model.id ? [{ foe, at: foe.at, rivals }] : [];
+    });
+    this.#friends = appraisal.crew.flatMap((friend) =>
+      friend.at && friend.id !== model.id
+        ? [{ at: friend.at, control: friend.role === 'champion' ? controlOf(world, friend) : -1 }]
+        : [],
+    );
+    const ranges = appraisal.profileOf(model).arms.map(({ weapon }) => (isRanged(weapon) ? weapon.range : 0));
+    this.#range = Math.min(14, Math.max(4, 0.75 * Math.max(0, ...ranges)));
+    this.#isDark = state.hazard === 'low-visibility' || state.effects.some(({ source }) => source.endsWith('lights'));
+    this.#daring = lead > 0 ? 1 : 1 + 0.5 / (1 + roundsLeft);
+    this.goals = (mission.goals.get(model.id) ?? []).filter((goal) =>
+      isInTime(goal, wayTo(world, goal, from), 2 * roundsLeft + fatigueLeft(model) + 1),
+    );
+    this.here = this.survey(from);
+  }
+
+  survey(stand: Stand): Prospect {
+    const [appraisal, model, world] = [this.#appraisal, this.#model, this.#world];
+    this.#ghost.at = stand;
+    const met = this.#threats.filter(({ at }) => inReach(stand, at) && inchesBetween(stand, at) <= TOUCHING);
+    const isMuted =
+      met.length > 0 || tokensOf(world, 'terminal').some(({ at }) => at && distance(at, stand) <= reachOf(1) + 10);
+    const isNew = stand !== model.at;
+    let [deed, promise, nearest] = [0, 0, Number.POSITIVE_INFINITY];
+    let target: number | undefined;
+    const dangers: number[] = [];
+    for (const threat of this.#threats) {
+      const { foe, at, rivals } = threat;
+      const inches = inchesBetween(stand, at);
+      const touches = met.includes(threat);
+      const view = touches ? HIDDEN : this.#view(this.#ghost, foe);
+      let [now, later] = [0, 0];
+      if (touches) {
+        now = appraisal.brawl(model, foe, isNew || model.charged.includes(foe.id), rivals);
+        later = now * 0.8;
+      } else if (view !== HIDDEN && !isMuted) {
+        now = appraisal.shot(model, foe, inches, view === WIDE_OPEN, true);
+        later = appraisal.shot(model, foe, inches, view === WIDE_OPEN);
+      }
+      // With a move first, it could make one attack in the next Round, not two.
+      if (met.length === 0 && inches <= CHARGE) later = Math.max(later, 0.45 * appraisal.brawl(model, foe, true));
+      if (now > deed) [deed, target] = [now, foe.id];
+      promise = Math.max(promise, later);
+      if (foe.side !== NEUTRAL) nearest = Math.min(nearest, inches);
+      const attacks = fatigueLeft(foe) + (appraisal.roundsLeft > 0 ? 1 : 0);
+      if (attacks > 0) dangers.push(attacks * this.#peril(threat, inches, touches));
+    }
+    const ways = this.goals.map((goal) => wayTo(world, goal, stand));
+    for (const [index, goal] of this.goals.entries())
+      if (ways[index] === 0 && met.length === 0 && (goal.deed ?? 0) > deed)
+        [deed, target] = [goal.deed ?? 0, undefined];
+    const danger = dangers.sort((a, b) => a - b).reduce((total, each) => total / 2 + each, 0);
+    const lag = Number.isFinite(nearest) ? Math.max(0, nearest - this.#range) : 0;
+    const ahead = PROMISE * promise - LAG * this.#daring * appraisal.mission.zeal * lag;
+    const footing = (appraisal.roundsLeft > 0 ? ahead : ahead / 10) + this.#company(stand);
+    return { stand, deed, target, danger: (CAUTION * danger) / this.#daring, footing, ways };
+  }
+
+  /** What the goals are worth from there, after `moves` more moves in this Round, and which is the best. */
+  errand({ ways }: Prospect, moves = 0): { value: number; goal: Goal | undefined } {
+    let best: { value: number; goal: Goal | undefined } = { value: 0, goal: undefined };
+    for (const [index, goal] of this.goals.entries()) {
+      const way = ways[index] ?? 0;
+      // A move that is yet to be made may be blocked, so it never quite counts as arriving.
+      const left = way > 0 ? Math.max(1, way - moves * MOVE) : 0;
+      const value = pullOf(goal, left, 2 * this.#appraisal.roundsLeft + (moves > 0 && left === 1 ? 1 : 0));
+      if (!best.goal || value > best.value) best = { value, goal };
+    }
+    return best;
+  }
+
+  /** What it is worth to end the Round there. */
+  worthOf(prospect: Prospect): number {
+    return this.errand(prospect).value + prospect.footing - prospect.danger;
+  }
+
+  /** What one more move from there would gain on its errand. */
+  stride(prospect: Prospect): number {
+    return this.errand(prospect, 1).value - this.errand(prospect).value;
+  }
+
+  #view(from: Model, to: Model): number {
+    if (this.#isDark && sightFault(this.#world, from, to.id)) return HIDDEN;
+    return viewOf(this.#world, from.id, to.id);
+  }
+
+  /** What one Action of that Enemy could do to the model where the ghost stands. */
+  #peril({ foe, rivals }: { foe: Model; rivals: number }, inches: number, touches: boolean): number {
+    const [appraisal, model] = [this.#appraisal, this.#model];
+    if (touches) return appraisal.brawl(foe, model, false) / (1 + rivals);
+    if (rivals > 0) return 0;
+    const view = this.#view(foe, this.#ghost);
+    const shot = view === HIDDEN ? 0 : appraisal.shot(foe, model, inches, view === WIDE_OPEN);
+    return inches > CHARGE ? shot : Math.max(shot, appraisal.brawl(foe, model, true) / 2);
+  }
+
+  /** A Champion's Control Area brings Orders and steadiness; a huddle brings blasts and Confusion. */
+  #company(stand: Stand): number {
+    let [isLed, crowd] = [false, 0];
+    for (const { at, control } of this.#friends) {
+      const inches = inchesBetween(stand, at);
+      isLed ||= inches <= control;
+      crowd += Number(inches < 1.5);
+    }
+    return (isLed ? IN_CONTROL : 0) - CROWDED * crowd;
+  }
+}
+
+const scouts = new WeakMap<Appraisal, Map<number, Scout>>();
+
+/** Undefined in a battle with no positions. */
+export function scoutFor(appraisal: Appraisal, model: Model): Scout | undefined {
+  if (!model.at) return undefined;
+  const known = scouts.get(appraisal) ?? new Map<number, Scout>();
+  const scout = known.get(model.id) ?? new Scout(appraisal, model, model.at);
+  scouts.set(appraisal, known.set(model.id, scout));
+  return scout;
+}
+
+/** What a model with nothing to do here and now might still make of an Action. */
+const IDLE = 1.5;
+
+/** What one Fatigue is worth to the model if it keeps it for an Action of its own. */
+export function actionWorth(appraisal: Appraisal, model: Model): number {
+  const scout = scoutFor(appraisal, model);
+  return scout ? Math.max(IDLE, scout.here.deed, scout.stride(scout.here)) : 4 * IDLE;
+}

@@ -57,7 +57,9 @@ function admit(play: Play, question: Question, given: unknown): void {
   if (!OPEN.includes(option.do) && !question.options.some((each) => same(each, bare))) throw engineProblem('illegal');
   const problem = problemWith(play, question, option);
   if (problem) throw problem;
-  if (why) play.emit({ type: 'reason', side: Side.parse(question.seat), why });
+  // A reason would give a secret choice away.
+  if (why && !['buy', 'secret'].includes(question.about.topic))
+    play.emit({ type: 'reason', side: Side.parse(question.seat), why });
 }
 
 /** Lets `drive` run the rules on a state, in place, and gives what happened. */

@@ -92,8 +92,11 @@ export function byHabit(world: World, prompt: Asking, habits: ReadonlyMap<string
       ? options[0]
       : undefined;
   }
+  // What is offered during an Ambush's first shots is part of the fight.
   const isPreparing =
-    world.state.round === 0 && (topic === 'window' || topic === 'move' || PREPARING.some((each) => each === topic));
+    world.state.round === 0 &&
+    !innermost(world.state.stack, 'act') &&
+    (topic === 'window' || topic === 'move' || PREPARING.some((each) => each === topic));
   if (isPreparing && habit('prepare') === 'always') return suggested(world, prompt);
   if (topic === 'window') return inWindow(world, prompt, habits);
   if (topic === 'act') return habit('finish') === 'always' && !options.some(isAction) ? DONE : undefined;

@@ -1,7 +1,7 @@
 import { range } from '../../../../engine/lists.ts';
 import { facesOf, finish, type Next, type Play, roll, type World } from '../flow.ts';
 import { enclosing } from '../frames.ts';
-import { tokensOf } from '../models.ts';
+import { isInPlay, tokensOf } from '../models.ts';
 import { holds, sumOf } from '../queries.ts';
 import { thoseWithin } from '../space/facts.ts';
 import type { Model } from '../state.ts';
@@ -12,7 +12,7 @@ import type { Cue } from './cue.ts';
 /** How many Radiation Tokens affect a model (FF-MAP-8). */
 export function radiationAround(world: World, model: Model): number {
   const tokens = tokensOf(world, 'radiation');
-  if (tokens.length === 0 || world.state.round === 0) return 0;
+  if (tokens.length === 0 || (world.state.round === 0 && !isInPlay(model))) return 0;
   return thoseWithin(world, tokens, model.id, 3 + sumOf(world, 'radiationReach', { model })).length;
 }
 

@@ -13,6 +13,8 @@ const RETREAT = 'rules/retreat';
 
 function grant(play: Play, side: Side, gains: Gains, source: string): Frame[] {
   const { rareRolls = 0, ...rest } = gains;
+  // A crew that has Retreated from its Home Turf is Nomadic already.
+  if (partyOf(play, side).gains.nomadic) delete rest.nomadic;
   for (const [what, amount] of Object.entries(rest)) gain(play, side, what as Gain, amount, source);
   return Array.from({ length: rareRolls }, () => frame('rareChem', { side, source }));
 }

@@ -1,3 +1,4 @@
+import { inRectangle } from '../../../battlefield/measure.ts';
 import { distinct } from '../../../engine/lists.ts';
 import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
 import { WASTELAND } from '../content/terms.ts';
@@ -6,6 +7,8 @@ import type { World } from './flow.ts';
 import { isInPlay } from './models.ts';
 import { hasStep } from './procedures.ts';
 import { KIT } from './space/terrain.ts';
+import { TABLE } from './space/zones.ts';
+import type { Model } from './state.ts';
 import { termOf } from './terms.ts';
 
 const PHRASES = {
@@ -16,6 +19,10 @@ const PHRASES = {
   contact: { en: 'two models are Engaged that cannot be', de: 'zwei Modelle sind gebunden, die es nicht sein können' },
   secret: { en: 'its hidden Objectives do not add up', de: 'seine verdeckten Ziele gehen nicht auf' },
   step: { en: 'it waits at an unknown step, "{{what}}"', de: 'er wartet an einem unbekannten Schritt, „{{what}}“' },
+  unprepared: {
+    en: 'it has begun without its Objective or Hazard',
+    de: 'die Partie läuft ohne ihren Auftrag oder ihre Gefahr',
+  },
   ending: { en: 'it is both over and not over', de: 'die Partie ist zugleich beendet und offen' },
 } as const;
 
@@ -35,8 +42,10 @@ function unknownThings({ state, content }: World): Fault[] {
       `classes/${model.class}`,
       ...model.weapons.map(({ id }) => `weapons/${id}`),
       ...model.perks.map((id) => `perks/${id}`),
+      ...(model.heldBy === null ? [] : [model.heldBy]),
     ]),
-    ...state.sides.flatMap(({ faction, chems, cart, ploys }) => [
+    ...state.sides.flatMap(({ faction, chems, cart, ploys, points }) => [
+      ...points.map(({ source }) => source),
       `factions/${faction}`,
       ...[...chems, ...cart].map((id) => `chems/${id}`),
       ...ploys.map((id) => `ploys/${id}`),
@@ -64,6 +73,9 @@ const MODEL_FIELDS = [
   'witnesses',
   'supporters',
   'orders',
+  'pieces',
+  'piece',
+  'token',
 ];
 
 /** The pieces that a part of the state names, at any depth. */
@@ -71,9 +83,23 @@ function piecesIn(part: unknown): number[] {
   if (typeof part !== 'object' || part === null) return [];
   return Object.entries(part).flatMap(([field, value]: [string, unknown]) => {
     const isCount = field === 'supporters' && !Array.isArray(value);
-    const ids = MODEL_FIELDS.includes(field) && !isCount ? [value].flat().filter((id) => typeof id === 'number') : [];
+    // An ability keeps what it likes in its own list, such as corners.
+    const isPrivate = field === 'pieces' && 'use' in part;
+    const ids =
+      MODEL_FIELDS.includes(field) && !isCount && !isPrivate
+        ? [value].flat().filter((id) => typeof id === 'number')
+        : [];
     return [...ids, ...(field === 'stride' || field === 'site' || field === 'path' ? [] : piecesIn(value))];
   });
+}
+
+/** Whether an attack, at any depth, is made with a weapon that its model lacks. */
+function lacksWeapon(models: readonly Model[], part: unknown): boolean {
+  if (typeof part !== 'object' || part === null) return false;
+  const { weapon, model, attacker = model, timing } = part as Record<string, unknown>;
+  const isAttack = typeof weapon === 'number' && typeof attacker === 'number' && timing === undefined;
+  if (isAttack && !models[attacker]?.weapons[weapon]) return true;
+  return Object.values(part).some((value) => lacksWeapon(models, value));
 }
 
 function misnumbered({ state }: World): boolean {
@@ -85,26 +111,24 @@ function misnumbered({ state }: World): boolean {
     tokens.some(({ id }) => id < FIRST_TOKEN || id >= nextToken) ||
     contacts.flat().some((id) => !models[id]) ||
     !piecesIn([stack, prompts, effects, fallen, turn]).every(exists) ||
+    lacksWeapon(models, [stack, prompts]) ||
     prompts.some((prompt) => prompt.type === 'choice' && prompt.seat > 1)
   );
 }
 
 function* tableFaults({ state }: World): Generator<Fault> {
   const standing = state.models.filter(isInPlay);
-  if (state.layout !== null) for (const { id, at } of [...standing, ...state.tokens]) if (!at) yield ['offTable', id];
+  if (state.layout !== null)
+    for (const { id, at } of [...standing, ...state.tokens])
+      if (!at || !inRectangle(at, TABLE, 0)) yield ['offTable', id];
   if (!state.stack.some(({ kind }) => kind === 'harm' || kind === 'out'))
     for (const { id, injuries, health } of standing) if (injuries >= health) yield ['dead', id];
   for (const [a, b] of state.contacts.map((pair) => pair.map((id) => state.models[id])))
     if (!a || !b || a.side === b.side || !isInPlay(a) || !isInPlay(b)) yield ['contact'];
   if (state.tokens.filter(({ hidden, real }) => hidden && real).length !== state.stockpiles) yield ['secret'];
   for (const open of state.stack) if (!hasStep(open)) yield ['step', `${open.kind}/${open.step}`];
-  const isUnsettled = state.objective === null && state.round > 0;
-  if (
-    state.over === state.prompts.length > 0 ||
-    state.stack.length === 0 ||
-    (state.over && !state.outcome) ||
-    isUnsettled
-  )
+  if (state.round > 0 && (state.objective === null || state.hazard === 'roll')) yield ['unprepared'];
+  if (state.over === state.prompts.length > 0 || state.stack[0]?.kind !== 'battle' || (state.over && !state.outcome))
     yield ['ending'];
 }
 

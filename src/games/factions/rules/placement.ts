@@ -1,13 +1,13 @@
 import { copy } from '../../../engine/json.ts';
-import { at } from '../../../engine/lists.ts';
+import { at, range } from '../../../engine/lists.ts';
 import { foeOf, type Side } from './fields.ts';
-import { choose, finish, goTo, type Procedure, type World } from './flow.ts';
+import { choose, finish, goTo, type Procedure } from './flow.ts';
 import { type Frame, type FrameOf, frame, windowAt } from './frames.ts';
 import { idsOf, isInPlay, modelAt, modelsAt, tokensOf } from './models.ts';
 import { DONE, type OptionOf, type Place, type TokenKind } from './options.ts';
 import { forget } from './space/facts.ts';
 import { hasSite } from './space/placing.ts';
-import type { Site } from './space/terms.ts';
+import type { Site, Zone } from './space/terms.ts';
 import type { Model } from './state.ts';
 import { addToken } from './tokens.ts';
 
@@ -30,33 +30,54 @@ export function deployOf(side: Side, source: string, models: readonly Model[], s
   return frame('deploy', { side, source, models: idsOf(models), site });
 }
 
-function hasRoom(world: World, piece: Place['piece'], site: Site): boolean {
-  return world.state.layout === null || hasSite(world, { piece, site });
+/** In inches. */
+const MOST_LEEWAY = 12;
+
+function grown(zone: Zone, more: number): Zone {
+  if (zone.shape === 'middle') return { ...zone, width: zone.width + 2 * more, depth: zone.depth + 2 * more };
+  const inches = zone.inches + more;
+  return zone.shape === 'band' ? { ...zone, inches, from: Math.max(0, zone.from - more) } : { ...zone, inches };
 }
 
-/** Our ruling where a site has no room: its distances shrink, and at last any free spot will do. */
-function eased(site: Site): Site | undefined {
-  if (site.apart?.some(([, inches]) => inches > 0))
-    return { ...site, apart: site.apart.map(([piece, inches]) => [piece, Math.max(0, inches - 1)]) };
-  const reach = Math.max(0, ...(site.near ?? []).map(([, inches]) => inches));
-  if (site.near?.length && reach < 12)
-    return { ...site, near: site.near.map(([piece, inches]) => [piece, inches + 1]) };
-  return Object.keys(site).length > 0 ? {} : undefined;
+function shifted(distances: readonly [number, number][], by: number): [number, number][] {
+  return distances.map(([piece, inches]) => [piece, Math.max(0, inches + by)]);
+}
+
+/** Ever more of the board, an inch at a time, so that filling a zone does not open the whole table. */
+function widenings(site: Site): Site[] {
+  const { inside, near, byEdge } = site;
+  const { outside: _, ...unbarred } = site;
+  const isBounded = inside !== undefined || near !== undefined || byEdge !== undefined;
+  const wider = range(isBounded ? MOST_LEEWAY : 0).map((less) => ({
+    ...site,
+    ...(inside && { inside: inside.map((zone) => grown(zone, less + 1)) }),
+    ...(near && { near: shifted(near, less + 1) }),
+    ...(byEdge !== undefined && { byEdge: byEdge + less + 1 }),
+  }));
+  return [site, ...wider, unbarred, {}];
+}
+
+/** Our ruling where a site has no room: its area grows if it is full, and its gaps shrink no more than they must. */
+function eased({ apart = [], ...area }: Site, fits: (site: Site) => boolean): Site | undefined {
+  const roomy = widenings(area).find(fits);
+  if (!roomy) return undefined;
+  const widest = Math.max(-1, ...apart.map(([, inches]) => inches));
+  const tighter = range(widest + 1).map((less) => ({ ...roomy, apart: shifted(apart, -less) }));
+  return tighter.find(fits) ?? roomy;
 }
 
 export const place: Procedure<'place'> = {
   start(play, { side, source, topic, pieces, site: wanted, need }) {
-    let site: Site | undefined = wanted;
-    let fitting: Place['piece'][] = [];
     // Models that have yet to arrive are all alike to the geometry.
     const areAlike = pieces.every((piece) => typeof piece === 'string' || !isInPlay(modelAt(play, piece)));
-    for (; site; site = need === 'required' ? eased(site) : undefined) {
-      const tried: Site = site;
-      if (areAlike) fitting = hasRoom(play, at(pieces, 0), tried) ? pieces : [];
-      else fitting = pieces.filter((piece) => hasRoom(play, piece, tried));
-      if (fitting.length > 0) break;
-    }
-    if (!site) return { result: null };
+    const fittingIn = (site: Site) => {
+      const hasRoom = (piece: Place['piece']) => play.state.layout === null || hasSite(play, { piece, site });
+      return areAlike ? (hasRoom(at(pieces, 0)) ? pieces : []) : pieces.filter(hasRoom);
+    };
+    const fits = (site: Site) => fittingIn(site).length > 0;
+    const site = need !== 'required' || fits(wanted) ? wanted : eased(wanted, fits);
+    const fitting = site ? fittingIn(site) : [];
+    if (!site || fitting.length === 0) return { result: null };
     const options = fitting.map((piece): Place => ({ do: 'place', piece, site: copy(site) }));
     return choose('placed', side, { topic, source }, need === 'optional' ? [...options, DONE] : options);
   },

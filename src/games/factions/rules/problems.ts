@@ -64,6 +64,10 @@ export function refused(content: Content, { key, source }: Refusal): Problem {
 export const setupProblem = problemsOf({
   config: { en: 'This set-up cannot be read: {{what}}', de: 'Dieser Aufbau ist nicht lesbar: {{what}}' },
   unknown: { en: 'There is no "{{what}}" in Factions.', de: 'In Factions gibt es kein „{{what}}“.' },
+  crowd: {
+    en: 'These crews could bring more than {{what}} models onto the board.',
+    de: 'Diese Crews könnten mehr als {{what}} Modelle aufs Spielfeld bringen.',
+  },
   nobody: {
     en: 'The crew "{{what}}" has no model that can play.',
     de: 'Die Crew „{{what}}“ hat kein Modell, das antreten kann.',

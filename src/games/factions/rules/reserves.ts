@@ -19,6 +19,7 @@ export function summon(play: Play, side: Allegiance, classId: string): Model {
   const weapons = content.classes.get(classId).sets[0]?.weapons ?? [];
   const member = { name: '', class: classId, weapons, mods: [], upgrades: [], perks: [], penalties: [], absent: false };
   const fellows = state.models.filter((model) => model.class === classId && model.side === side);
+  for (const [index, fellow] of fellows.entries()) fellow.number = index + 1;
   const number = fellows.length > 0 ? fellows.length + 1 : 0;
   const model: Model = { ...newModel(content, member, 'current'), id: state.models.length, side, entry: null, number };
   state.models.push(model);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../../../engine/lists.ts';
 import { Id } from '../../../engine/shelf.ts';
 import type { Content } from '../content/content.ts';
 import { Crew } from '../content/crew.ts';
@@ -35,6 +36,11 @@ const Settings = z.strictObject({
 export type Config = z.input<typeof Settings>;
 type Settings = z.output<typeof Settings>;
 
+/** The Perks that bring on one more model. */
+const SUMMONS = ['animal-friend', 'mysterious-stranger'];
+/** Ids are left over for two turrets and two robots. */
+const MOST_MODELS = FIRST_TOKEN - 4;
+
 function settingsOf(content: Content, config: Config): Settings {
   const { data, error } = Settings.safeParse(config);
   if (!data) throw setupProblem('config', { what: z.prettifyError(error) });
@@ -48,6 +54,9 @@ function settingsOf(content: Content, config: Config): Settings {
   if (unknown !== undefined) throw setupProblem('unknown', { what: unknown });
   const empty = crews.find(({ models }) => models.every(({ absent }) => absent));
   if (empty) throw setupProblem('nobody', { what: empty.name });
+  const perks = crews.flatMap(({ models }) => models.flatMap((member) => [...new Set(member.perks)]));
+  const most = sum(crews.map(({ models }) => models.length)) + perks.filter((id) => SUMMONS.includes(id)).length;
+  if (most > MOST_MODELS) throw setupProblem('crowd', { what: MOST_MODELS });
   return data;
 }
 

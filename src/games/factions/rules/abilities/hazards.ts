@@ -1,11 +1,11 @@
 import { at, remove } from '../../../../engine/lists.ts';
 import type { Result } from '../dice.ts';
-import { cancel, last, lastForCrew } from '../effects.ts';
+import { cancel, dispel, last, lastForCrew } from '../effects.ts';
 import { sufferFatigue } from '../fatigue.ts';
 import { foeOf, NEUTRAL, type Side } from '../fields.ts';
 import { statOf } from '../figures.ts';
 import { facesOf, finish, goTo, type Next, type Play, roll, type World } from '../flow.ts';
-import { type Frame, type FrameOf, frame, windowAt } from '../frames.ts';
+import { type Frame, type FrameOf, frame, innermost, windowAt } from '../frames.ts';
 import { hurt } from '../harm.ts';
 import { idsOf, inPlay, isInPlay, modelAt, tokensOf } from '../models.ts';
 import { distancesTo, placeOf } from '../placement.ts';
@@ -13,7 +13,7 @@ import { holds } from '../queries.ts';
 import { summon } from '../reserves.ts';
 import { allZones, defenderOf, scatterOf } from '../scenarios/scenario.ts';
 import { fact } from '../space/fact.ts';
-import { isNearer, isWithin, need, thoseWhere, thoseWithin } from '../space/facts.ts';
+import { isNearer, isWithin, need, thoseWithin } from '../space/facts.ts';
 import type { Model } from '../state.ts';
 import { gain } from '../stock.ts';
 import { sightFault, touchable } from '../targets.ts';
@@ -71,6 +71,12 @@ function explode(play: Play, token: number, source: string): Next {
   return finish(hurt(burnt, { injuries: 1 }, { source }));
 }
 
+/** The movers that the Minefield has noted as going over 6". */
+function rash({ world, source, pieces }: Cue): Model[] {
+  const noted = world.state.effects.filter((effect) => effect.source === source);
+  return pieces.filter((model) => isInPlay(model) && noted.some((effect) => effect.model === model.id));
+}
+
 function extraTokens(piece: 'search' | 'radiation'): Trigger {
   return { run: (play, { source }) => finish(scatterOf(play, source, piece, 2, 4, { outside: allZones(play) })) };
 }
@@ -80,9 +86,18 @@ export const HAZARDS: Abilities = {
   irradiated: { on: { hazard: extraTokens('radiation') }, all: { radiationReach: 2 } },
   minefield: {
     on: {
+      // Noted at once, since a Perk may move the model again before the dice are rolled.
+      moved: {
+        when: ({ world, model: { id } }) =>
+          innermost(world.state.stack, 'getMoving')?.moved.at(-1) === id &&
+          need(world, fact('travelled', id, id, 6)) === 1,
+        run: (play, cue) => last(play, cue, 'turn'),
+      },
       gotMoving: {
-        run(play, { pieces }, open) {
-          open.pieces = idsOf(thoseWhere(play, pieces.filter(isInPlay), ({ id }) => fact('travelled', id, id, 6)));
+        when: (cue) => rash(cue).length > 0,
+        run(play, cue, open) {
+          open.pieces = idsOf(rash(cue));
+          dispel(play, ({ source, model }) => source === cue.source && cue.pieces.some(({ id }) => id === model));
           return goTo('next');
         },
       },
@@ -134,7 +149,7 @@ export const HAZARDS: Abilities = {
       },
       passed: {
         run(play, _, open) {
-          open.pieces = idsOf(inPlay(play).filter((model) => model.class === 'security-turret'));
+          open.pieces = idsOf(inPlay(play, NEUTRAL).filter((model) => model.class === 'security-turret'));
           return goTo('next');
         },
       },

@@ -4,7 +4,7 @@ import type { Result } from '../dice.ts';
 import { foeOf, type Side } from '../fields.ts';
 import { choose, facesOf, finish, goTo, type Next, type Play, type Procedure, roll, type World } from '../flow.ts';
 import { type FrameOf, frame, testOf } from '../frames.ts';
-import { partyOf } from '../models.ts';
+import { partyOf, withStatus } from '../models.ts';
 import type { OptionOf } from '../options.ts';
 import { spendScouting } from '../stock.ts';
 
@@ -44,11 +44,12 @@ function scenariosFor(world: World, attacker: Side): string[] {
   return ['skirmish', ...(controlIn(world, foeOf(attacker)) > controlIn(world, attacker) ? raids : ['rumble'])];
 }
 
-/** FF-PREP-10. Only a crew with a Home Turf can be attacked on it. */
+/** FF-PREP-10. Only a crew with a Home Turf can be attacked on it, and a Captive is Absent (FF-CAP-1). */
 function objectivesFor(world: World, attacker: Side): string[] {
   const hasTurf = world.content.hazards.find(partyOf(world, foeOf(attacker)).turf ?? '') !== undefined;
+  const missesModel = withStatus(world, attacker, 'absent').length > 0;
   return world.content.objectives.all
-    .filter(({ mode, turf }) => mode === 'reach' && (hasTurf || !turf))
+    .filter(({ mode, turf, reward }) => mode === 'reach' && (hasTurf || !turf) && (missesModel || !reward.rescue))
     .map(({ id }) => id);
 }
 
@@ -56,7 +57,7 @@ function settle(play: Play, objective: string, attacker: Side): Next {
   const { state, content } = play;
   state.objective = objective;
   // In a Skirmish the lower Reputation attacks, whoever picked it.
-  state.attacker = objective === 'skirmish' ? state.underdog : attacker;
+  state.attacker = content.objectives.get(objective).scenario === 'skirmish' ? state.underdog : attacker;
   state.turf =
     state.mode === 'reach'
       ? content.objectives.get(objective).turf

@@ -53,12 +53,15 @@ export const prepare: Procedure<'prepare'> = {
     if (state.objective === null) return goTo('hazard', frame('choice', { amount: 0 }));
     if (!state.agreed) state.attacker = state.underdog;
     settleLocation(play, state.location ?? WASTELAND);
+    state.turf ||= state.mode === 'control' && partyOf(play, defenderOf(play)).turf === state.location;
     return goTo('hazard');
   },
 
   hazard(play) {
     const { state, content } = play;
     const scenario = scenarioOf(play);
+    // Without Rummaging, such an Objective could only be drawn.
+    if (objectiveOf(play).perRummage) state.rummage = true;
     state.rounds = scenario.rounds ?? 4;
     state.initiative = scenario.defenderBegins ? defenderOf(play) : state.attacker;
     play.emit({ type: 'objective', side: state.attacker, source: `objectives/${objectiveOf(play).id}` });

@@ -55,12 +55,26 @@ function teamOf(world: World, { pieces }: FrameOf<'ability'>, side: Side): Model
   return modelsAt(world, pieces).filter((model) => model.side === side);
 }
 
+/** A model that a Perk or a Ploy holds back counts toward the team like any other. */
+function unpicked(world: World, { pieces }: FrameOf<'ability'>, side: Side): Model[] {
+  return [...withStatus(world, side, 'waiting'), ...withStatus(world, side, 'reserve')].filter(
+    ({ id }) => !pieces.includes(id),
+  );
+}
+
+function sideline({ state }: Play, model: Model, side: Side): void {
+  model.fatigue = EXHAUSTED;
+  state.effects.push({ source: SPECTATOR, side, model: model.id, until: 'game', since: state.turns });
+}
+
 function pickTeam(play: Play, open: FrameOf<'ability'>): Next {
   const side = sideIn(open);
   const team = teamOf(play, open, side);
   const amount = Math.max(0, TEAM_RATING - ratingOf(team));
-  const fitting = withStatus(play, side, 'waiting').filter((model) => !team.includes(model) && model.rating <= amount);
-  const options = fitting.map(({ id }) => ({ do: 'pick' as const, model: id }));
+  const rest = unpicked(play, open, side);
+  // Our ruling: if every model is over the limit, the one with the lowest Rating fights alone.
+  const most = team.length > 0 ? amount : Math.max(amount, Math.min(...rest.map(({ rating }) => rating)));
+  const options = rest.filter(({ rating }) => rating <= most).map(({ id }) => ({ do: 'pick' as const, model: id }));
   return choose(
     'joined',
     side,
@@ -117,17 +131,19 @@ const setUp: Ability['steps'] = {
     const site = { inside: zonesOf(play, side), outside: killZone(), apart: distancesTo(enemiesOf(play, side), 8) };
     return goTo('place', frame('place', { side, source: SOURCE, topic: 'deploy', pieces, site, need: 'required' }));
   },
-  spectate(play) {
-    const { state } = play;
-    const deployments = [state.attacker, defenderOf(play)].map((side) => {
-      const rest = withStatus(play, side, 'waiting');
-      for (const model of rest) {
-        model.fatigue = EXHAUSTED;
-        state.effects.push({ source: SPECTATOR, side, model: model.id, until: 'game', since: state.turns });
-      }
+  spectate(play, _, open) {
+    const deployments = [play.state.attacker, defenderOf(play)].map((side) => {
+      const rest = unpicked(play, open, side);
+      for (const model of rest) sideline(play, model, side);
       return deployOf(side, SPECTATOR, rest, { inside: zonesOf(play, side), byEdge: 2 });
     });
-    return finish(...deployments);
+    open.amount = play.state.models.length;
+    return goTo('brought', ...deployments);
+  },
+  /** A Spectator's Dog watches too. */
+  brought(play, _, { amount }) {
+    for (const side of SIDES)
+      for (const model of inPlay(play, side)) if (model.id >= amount) sideline(play, model, side);
   },
 };
 

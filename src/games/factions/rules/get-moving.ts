@@ -100,7 +100,7 @@ export const getMoving: Procedure<'getMoving'> = {
     const follows = applyBoosts(play, open.order) ?? [];
     beginAction(play, model, 'get-moving', open.grant);
     giveOrders(play, model, orders);
-    const movesFirst = own.path !== undefined || orders.length === 0;
+    const movesFirst = own.path !== undefined || own.hurry === true || orders.length === 0;
     open.waiting = movesFirst ? [...orders] : [model.id, ...orders];
     open.moved = movesFirst ? [model.id] : [];
     return goTo('next', ...follows, ...(movesFirst ? [frame('move', { order: own })] : []));

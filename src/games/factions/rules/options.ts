@@ -53,7 +53,7 @@ export type Attack = z.infer<typeof Attack>;
 
 /**
  * An answer adds the `path`, and `hurry` if it needs that. To Get Moving it may add `orders`, the models that it gives
- * Movement Orders; it may then leave out the path, so that one of them moves first.
+ * Movement Orders; it may then leave out both, so that one of them moves first.
  */
 export const Move = verb(['move'], {
   model: PieceId,

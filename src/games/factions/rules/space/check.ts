@@ -25,7 +25,7 @@ function placeIn(answer: Option): unknown {
 
 function needsPlace(answer: Option): boolean {
   if (answer.do === 'attack') return answer.target === AIM;
-  if (answer.do === 'move') return !answer.orders?.length;
+  if (answer.do === 'move') return !answer.orders?.length || answer.hurry === true;
   return answer.do === 'place' || answer.do === 'build';
 }
 

@@ -6,7 +6,7 @@ import { sufferFatigue } from './fatigue.ts';
 import { armOf, enduranceAgainst, statOf } from './figures.ts';
 import { facesOf, finish, goTo, type Next, type Play, type Procedure, roll, type World } from './flow.ts';
 import { type Frame, type FrameOf, frame, testOf, windowAt } from './frames.ts';
-import { isInPlay, modelAt } from './models.ts';
+import { engagedWith, idsOf, isInPlay, modelAt } from './models.ts';
 import { dragged, shoved } from './movement.ts';
 import type { Wound } from './records.ts';
 
@@ -84,8 +84,12 @@ export const strike: Procedure<'strike'> = {
     );
   },
 
-  seized: (play, { attacker, model }) =>
-    goTo('end', ...dragged(play, modelAt(play, attacker), [model], 'criticals/seize')),
+  /** An attacker that could not Back Off has nowhere to take its Target. */
+  seized(play, { attacker, model }) {
+    const seizer = modelAt(play, attacker);
+    const isHeld = idsOf(engagedWith(play, seizer)).includes(model);
+    return isHeld ? goTo('end') : goTo('end', ...dragged(play, seizer, [model], 'criticals/seize'));
+  },
 
   end(play, { attacker, model, weapon }) {
     expireOn(play, 'defence', [model]);

@@ -1,20 +1,27 @@
 import { range } from '../../../../engine/lists.ts';
-import { cancel } from '../effects.ts';
+import type { Stat } from '../../content/terms.ts';
+import { cancel, last } from '../effects.ts';
 import { canRecover, recoverFatigue } from '../fatigue.ts';
 import { isRanged } from '../figures.ts';
 import { enclosing } from '../frames.ts';
 import { heal } from '../harm.ts';
 import { inPlay, isInPlay } from '../models.ts';
 import { holds } from '../queries.ts';
-import type { Abilities } from './ability.ts';
+import type { Abilities, Trigger } from './ability.ts';
 import type { Cue } from './cue.ts';
 import { radiationAround } from './general.ts';
 import { attackDice, eachModel, lasts, raises } from './kit.ts';
 
-function isToughnessTest({ weapon, moment }: Cue): boolean {
-  const stat = weapon?.stat ?? moment.stat;
-  return stat === 'S' || stat === 'E';
+function testedStat({ weapon, moment }: Cue): Stat | undefined {
+  return weapon?.stat ?? moment.stat;
 }
+
+/** It raises the stat itself until the Test is over, so that Unwieldy sees it too. */
+const swig: Trigger = {
+  offer: 'ask',
+  when: (cue) => testedStat(cue) === 'S' || testedStat(cue) === 'E',
+  run: (play, cue) => last(play, cue, 'test', { value: testedStat(cue) }),
+};
 
 /** FF-CHEM-2, FF-CHEM-3. Hydra acts only between games. */
 export const CHEMS: Abilities = {
@@ -62,8 +69,8 @@ export const CHEMS: Abilities = {
     },
   },
   whiskey: {
-    on: { attacking: lasts('test', isToughnessTest), testing: lasts('test', isToughnessTest) },
-    lasting: { own: { stat: ({ stat, test }) => (test && (stat === 'S' || stat === 'E') ? 2 : 0) } },
+    on: { attacking: swig, testing: swig },
+    lasting: { own: { stat: ({ stat, effect }) => (stat === effect?.value ? 2 : 0) } },
   },
   'med-x': {
     on: {

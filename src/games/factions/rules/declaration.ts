@@ -60,6 +60,12 @@ export function supportFor(world: World, order: Attack, grant: Grant | null): { 
   return { models: allowed ? friendsOf(world, model).filter(mayJoin) : [], most: statOf(world, model, 'C') };
 }
 
+/** It needs no fact, so a table without positions is not asked about an order that could never do. */
+function areFriends(world: World, { model, supporters = [] }: Attack): boolean {
+  const named = friendsOf(world, modelAt(world, model)).filter(({ id }) => supporters.includes(id));
+  return named.length === supporters.length;
+}
+
 function supportFault(world: World, order: Attack, grant: Grant | null): Refusal | undefined {
   const { supporters = [] } = order;
   if (supporters.length === 0) return undefined;
@@ -86,6 +92,7 @@ function candidatesOf(world: World, model: Model, weapon: Weapon, grant: Grant |
 export function attackFault(world: World, order: Attack, grant: Grant | null): Refusal | undefined {
   const unfit = weaponFault(world, modelAt(world, order.model), order.weapon, grant);
   if (unfit) return unfit;
+  if (!areFriends(world, order)) return { key: 'supporters' };
   const after = declared(world, order, grant);
   if (!after) return { key: 'boosts' };
   const model = modelAt(after, order.model);

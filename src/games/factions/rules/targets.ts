@@ -1,3 +1,4 @@
+import { ifKnown } from '../../../engine/facts.ts';
 import type { Weapon } from '../content/cards.ts';
 import { AIM } from './fields.ts';
 import { armsOf, isInControl, isRanged } from './figures.ts';
@@ -5,7 +6,7 @@ import type { World } from './flow.ts';
 import { engagedWith, friendsOf, idsOf, inPlay, isEngaged, isExhausted, isToken } from './models.ts';
 import { forbiddenBy, type Refusal } from './problems.ts';
 import { holds } from './queries.ts';
-import { fact, HIDDEN } from './space/fact.ts';
+import { fact, HIDDEN, WIDE_OPEN } from './space/fact.ts';
 import { isWithin, need, thoseWhere, thoseWithin } from './space/facts.ts';
 import type { Model, Token } from './state.ts';
 
@@ -60,6 +61,8 @@ export function victimsOf(world: World, model: Model, weapon: Weapon, target: nu
 
 export function isObscured(world: World, model: Model, weapon: Weapon, target: Model): boolean {
   if (friendsOf(world, target).length === 0 || holds(world, 'neverObscured', { model, weapon })) return false;
+  // Players who have called it Wide Open need not be asked.
+  if (ifKnown(() => need(world, fact('view', model.id, target.id))) === WIDE_OPEN) return false;
   return need(world, fact('obscured', model.id, target.id)) === 1;
 }
 

@@ -2,9 +2,9 @@ import { inRectangle } from '../../../battlefield/measure.ts';
 import { distinct } from '../../../engine/lists.ts';
 import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
 import { WASTELAND } from '../content/terms.ts';
-import { AIM, FIRST_TOKEN } from './fields.ts';
+import { FIRST_TOKEN } from './fields.ts';
 import type { World } from './flow.ts';
-import { isInPlay } from './models.ts';
+import { isInPlay, isPiece } from './models.ts';
 import { hasStep } from './procedures.ts';
 import { KIT } from './space/terrain.ts';
 import { TABLE } from './space/zones.ts';
@@ -102,15 +102,14 @@ function lacksWeapon(models: readonly Model[], part: unknown): boolean {
   return Object.values(part).some((value) => lacksWeapon(models, value));
 }
 
-function misnumbered({ state }: World): boolean {
-  const { models, tokens, nextToken, stack, prompts, effects, fallen, turn, contacts } = state;
-  const exists = (id: number) => id === AIM || id < models.length || (id >= FIRST_TOKEN && id < nextToken);
+function misnumbered(world: World): boolean {
+  const { models, tokens, nextToken, stack, prompts, effects, fallen, turn, contacts } = world.state;
   return (
     models.some(({ id }, index) => id !== index) ||
     distinct(tokens, ({ id }) => id).length < tokens.length ||
     tokens.some(({ id }) => id < FIRST_TOKEN || id >= nextToken) ||
     contacts.flat().some((id) => !models[id]) ||
-    !piecesIn([stack, prompts, effects, fallen, turn]).every(exists) ||
+    !piecesIn([stack, prompts, effects, fallen, turn]).every((id) => isPiece(world, id)) ||
     lacksWeapon(models, [stack, prompts]) ||
     prompts.some((prompt) => prompt.type === 'choice' && prompt.seat > 1)
   );

@@ -11,6 +11,7 @@ import { SIDES, Side } from './fields.ts';
 import type { Play, Question, World } from './flow.ts';
 import type { Frame } from './frames.ts';
 import { byHabit } from './habits.ts';
+import { isPiece } from './models.ts';
 import { type About, OPEN, Option } from './options.ts';
 import { canBuy } from './preparation/supplies.ts';
 import { refused } from './problems.ts';
@@ -55,6 +56,7 @@ function admit(play: Play, question: Question, given: unknown): void {
   if (!option) throw engineProblem('illegal');
   const { why, ...bare } = option;
   if (!OPEN.includes(option.do) && !question.options.some((each) => same(each, bare))) throw engineProblem('illegal');
+  if (![why?.model, why?.other].every((id) => id === undefined || isPiece(play, id))) throw engineProblem('illegal');
   const problem = problemWith(play, question, option);
   if (problem) throw problem;
   // A reason would give a secret choice away.

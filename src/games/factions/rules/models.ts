@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists.ts';
-import { type Allegiance, FIRST_TOKEN, NEUTRAL, type Side } from './fields.ts';
+import { AIM, type Allegiance, FIRST_TOKEN, NEUTRAL, type Side } from './fields.ts';
 import type { World } from './flow.ts';
 import type { TokenKind } from './options.ts';
 import type { Model, Party, Token } from './state.ts';
@@ -23,6 +23,11 @@ export function idsOf(pieces: readonly { id: number }[]): number[] {
 
 export function isToken(id: number): boolean {
   return id >= FIRST_TOKEN;
+}
+
+/** Whether the id is a model's, a token's that is or was in the game, or the aim's. */
+export function isPiece({ state }: World, id: number): boolean {
+  return id === AIM || id < state.models.length || (isToken(id) && id < state.nextToken);
 }
 
 export function tokenAt({ state }: World, id: number): Token {

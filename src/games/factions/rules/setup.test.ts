@@ -73,6 +73,7 @@ describe('FF-PREP-1 to 10 with one click', () => {
         hazard: content.hazards.all[index].id,
         layout: ['generated', 'placed', 'generated', null][index % 4],
       });
+      // An Ambush's shots before Round 1 are the Defender's to choose.
       while (table.state.round === 0 && table.prompt.about?.source !== 'rules/return-fire') {
         const { prompt } = table;
         const answer =

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
+import { range } from '../../../engine/lists.ts';
 import { totalOf } from '../rules/fields.ts';
 import { problemWith } from '../rules/game.ts';
 import { suggested } from '../rules/preparation/suggestions.ts';
+import { groundOf, standOn } from '../rules/space/ground.ts';
 import { pointsOf } from '../rules/standing.ts';
 import { game, spot, Table } from './table.ts';
 
@@ -29,12 +31,24 @@ export function idleDice({ sides }) {
   return sides.map((faces, die) => (faces === 10 ? 8 - (die % 2) : 0));
 }
 
+/** Bases' centres, rim to rim. */
+const RANKS = range(600).map((index) => spot(0.6 + 1.2 * (index % 30), 0.6 + 1.2 * Math.floor(index / 30)));
+
+/** The first free place, which is much quicker to find than a good one. */
+function anywhere(table) {
+  const [option] = table.offered({ do: 'place' });
+  if (table.topic !== 'deploy' || table.state.layout === null) return undefined;
+  const ground = groundOf(table, option);
+  const free = RANKS.find((point) => standOn(ground, point));
+  return free && { ...option, at: standOn(ground, free) };
+}
+
 function idleAnswer(table) {
   const { prompt } = table;
   if (prompt.type === 'dice') return idleDice(prompt);
   if (table.topic === 'buy') return { do: 'buy' };
   const [declined] = [...table.offered({ do: 'pass' }), ...table.offered({ do: 'done' })];
-  return declined ?? suggested(table, prompt);
+  return declined ?? anywhere(table) ?? suggested(table, prompt);
 }
 
 /** Declines all that can be declined, terrain too, until a topic is asked or a condition holds. */

@@ -11,12 +11,20 @@ const TEXT = {
 
 const SEED_LENGTH = 100;
 
+interface Props {
+  seed: string;
+  onChange(seed: string): void;
+  /** Other settings to fold away with it. */
+  children?: ReactNode;
+}
+
 /** Folded away, since few players want it. */
-export function SeedField({ seed, onChange }: { seed: string; onChange(seed: string): void }): ReactNode {
+export function SeedField({ seed, onChange, children }: Props): ReactNode {
   const t = useText(TEXT);
   return (
     <details>
       <summary className="small soft">{t('more')}</summary>
+      {children}
       <label className="row small">
         {t('seed')}
         <input type="text" value={seed} maxLength={SEED_LENGTH} onChange={({ target }) => onChange(target.value)} />

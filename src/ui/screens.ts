@@ -38,8 +38,11 @@ export interface Pacing<G extends Shapes> {
 }
 
 export interface SetupProps<G extends Shapes> {
-  /** `players` has `human` or a bot's id for each seat. An empty seed means a random one. */
-  onStart(config: G['config'], players: string[], seed: string): void;
+  /**
+   * `players` has `human` or a bot's id for each seat. An empty seed means a random one. `habits` are the standing
+   * answers that each person begins with.
+   */
+  onStart(config: G['config'], players: string[], seed: string, habits?: SeatSetting['habits']): void;
 }
 
 /** A game's part of the app. */

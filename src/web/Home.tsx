@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
 import { Masthead } from './Masthead.tsx';
-import { BattlePoster, Poster } from './Poster.tsx';
+import { BattlePoster, CrewPoster, Poster } from './Poster.tsx';
 import { SavedGames } from './SavedGames.tsx';
 import { TEXT } from './text.ts';
 
 interface Box {
-  game: 'atomic-bonds' | 'wasteland-warfare';
+  game: 'atomic-bonds' | 'wasteland-warfare' | 'factions';
   name: string;
   tools: readonly ('forces' | 'odds')[];
   poster: ReactNode;
@@ -28,7 +28,7 @@ function GameBox({ game, name, tools, poster }: Box): ReactNode {
           </a>
           {tools.map((tool) => (
             <a key={tool} className="button" href={routes.tool(tool, game)}>
-              {t(`tool.${tool}`)}
+              {t(game === 'factions' && tool === 'forces' ? 'tool.crews' : `tool.${tool}`)}
             </a>
           ))}
         </p>
@@ -52,6 +52,7 @@ export function Home(): ReactNode {
             tools={['forces', 'odds']}
             poster={<BattlePoster />}
           />
+          <GameBox game="factions" name="Factions" tools={['forces', 'odds']} poster={<CrewPoster />} />
         </div>
         <SavedGames />
       </main>

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { newSave } from '../host/journal.ts';
+import { HUMAN, type SeatSetting } from '../host/save.ts';
 import { useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
@@ -13,11 +14,12 @@ export function NewGame({ edition, screens: { Setup } }: LoadedGame): ReactNode 
   const starting = useRef(false);
   const [error, setError] = useState<unknown>();
 
-  const start = async (config: unknown, players: string[], seed: string) => {
+  const start = async (config: unknown, players: string[], seed: string, habits: SeatSetting['habits'] = []) => {
     if (starting.current) return;
     starting.current = true;
     try {
       const save = newSave(edition.game, config, { id: newId(), seed: seed || newId(), players });
+      for (const seat of save.seats) if (seat.player === HUMAN) seat.habits = [...habits];
       await writeGame(edition, save, 0, 0);
       location.replace(routes.play(save.id));
     } catch (failure) {

@@ -21,6 +21,13 @@ export const TEXT = {
     de: 'Führe eine Handvoll Modelle durch echtes Gelände, nach den klassischen Regeln oder denen des Vault-Tec Simulators. Jede Sichtlinie und die genauen Chancen siehst du, bevor du dich festlegst.',
   },
   'new.wasteland-warfare': { en: 'New battle', de: 'Neue Schlacht' },
+  'facts.factions': { en: 'Skirmish · 2 players, or against a bot', de: 'Scharmützel · zu zweit oder gegen einen Bot' },
+  'pitch.factions': {
+    en: 'Raise a crew from one of seven Factions and fight over what is left of the Wasteland. Quick Turns, handfuls of dice, and a Chem or a Ploy up every sleeve.',
+    de: 'Stell eine Crew aus einer von sieben Fraktionen auf und kämpfe um das, was vom Ödland übrig ist. Schnelle Züge, viele Würfel und immer ein Chem oder eine List im Ärmel.',
+  },
+  'new.factions': { en: 'New fight', de: 'Neues Gefecht' },
+  'tool.crews': { en: 'Build a crew', de: 'Crew bauen' },
   'tool.forces': { en: 'Build a force', de: 'Streitmacht bauen' },
   'tool.odds': { en: 'Odds', de: 'Chancen' },
   yourGames: { en: 'Your games', de: 'Deine Partien' },

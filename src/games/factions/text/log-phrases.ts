@@ -55,6 +55,7 @@ export const LOG = {
     de: '{{side}} nutzt {{source}} für {{who}}{{what}}.',
   },
   'use.own': { en: '{{who}} uses {{source}}{{what}}.', de: '{{who}} nutzt {{source}}{{what}}.' },
+  'use.on': { en: ' on {{other}}', de: ', Ziel: {{other}}' },
   'use.hack': { en: '{{who}} tries to hack a terminal.', de: '{{who}} versucht, ein Terminal zu hacken.' },
   'way.low': { en: 'the low die', de: 'der niedrige Würfel' },
   'way.high': { en: 'the high die', de: 'der hohe Würfel' },
@@ -71,7 +72,11 @@ export const LOG = {
   'move.back-off': { en: '{{who}} Backs Off{{far}}.', de: '{{who}} löst sich und weicht{{far}} zurück.' },
   'move.none': { en: '{{who}} stays in place.', de: '{{who}} bleibt stehen.' },
   hurry: { en: '{{who}} Hurries, for 1 more Fatigue.', de: '{{who}} eilt, für 1 weitere Ermüdung.' },
-  orders: {
+  orders_one: {
+    en: '{{who}} gives a Movement Order to {{pieces}}, for 1 Fatigue.',
+    de: '{{who}} gibt {{pieces}} einen Marschbefehl, für 1 Ermüdung.',
+  },
+  orders_other: {
     en: '{{who}} gives Movement Orders to {{pieces}}, for 1 Fatigue each.',
     de: '{{who}} gibt Marschbefehle an {{pieces}}, für je 1 Ermüdung.',
   },

@@ -26,6 +26,7 @@ import {
   sourceText,
   tokenName,
 } from './names.ts';
+import { tellReason } from './reasons.ts';
 import { poolNotes, tellBlow, tellTest, tellThrow } from './rolls.ts';
 
 export type { Reading };
@@ -78,12 +79,11 @@ function wayName(t: Translate<typeof LOG>, reading: Reading, value = ''): string
 const use: Teller = (t, { source = '', model, other, value, amount }, reading) => {
   const note = sourceText(reading, source, amount);
   if (source === 'rules/hack') return [t('use.hack')];
-  const ways = [other === undefined ? undefined : pieceName(reading, other), wayName(t, reading, value)].filter(
-    Boolean,
-  );
+  const way = wayName(t, reading, value);
+  const target = other === undefined || other === model ? '' : t('use.on');
   const isOwn = source.startsWith('perks/') || source.startsWith('traits/') || source.startsWith('rules/');
   const key = model === undefined ? 'use.crew' : isOwn ? 'use.own' : 'use.for';
-  return [t(key, { what: ways.length > 0 ? ` (${ways.join(', ')})` : '' }), note];
+  return [t(key, { what: way ? `${target} (${way})` : target }), note];
 };
 
 const dice: Teller = (t, { source = '', model }, reading) => {
@@ -109,9 +109,9 @@ const wound: Teller = (t, { source = '', wound: suffered }, reading) => {
   return [line, notes.filter(Boolean).join(' ')];
 };
 
-const gain: Teller = (t, { value, amount = 0 }, reading) => {
+const gain: Teller = (t, { value, amount = 0, source }, reading) => {
   const kind = Gain.catch('xp').parse(value);
-  const loss = kind === 'scouting' || kind === 'parts' ? 'gain.spent' : 'gain.lost';
+  const loss = kind === 'scouting' || kind === 'parts' || source === 'rules/chems' ? 'gain.spent' : 'gain.lost';
   return [t(isLoss(kind, amount) ? loss : 'gain', { what: gainName(reading, kind, amount) })];
 };
 
@@ -171,7 +171,7 @@ const TELLERS = {
     const what = translator(REFUSALS, reading.language)(key, { source: sourceName(reading, source) });
     return [t('refused', { what })];
   },
-  reason: () => [''],
+  reason: (_, { why }, reading) => [why ? tellReason(reading, why) : ''],
   move(t, { value, path }, reading) {
     if (path && lengthOf(path) < 0.05) return [t('move.none')];
     return [t(caseOf('move', value) ?? 'move', { far: path ? inches(reading, lengthOf(path)) : '' })];
@@ -181,6 +181,7 @@ const TELLERS = {
   ],
   leave: (t, { model }) => [t(model === undefined ? 'leave' : 'leave.carrying')],
   patchUp: (t, { model, other }) => [t(model === other ? 'patchUp' : 'patchUp.other')],
+  orders: (t, { pieces = [] }) => [t('orders', { count: pieces.length })],
   support: (t, { pieces = [] }) => [t('support', { count: pieces.length })],
   test(_, { model = 0, source = '', pool, amount = 0 }, reading) {
     if (!pool) return [''];
@@ -202,13 +203,14 @@ function hasTeller(type: EventType): type is keyof typeof TELLERS {
   return type in TELLERS;
 }
 
-function fieldsOf(reading: Reading, { model, other, pieces, side, source, amount, faces }: GameEvent): Values {
+function fieldsOf(reading: Reading, { type, model, other, pieces, side, source, amount, faces }: GameEvent): Values {
+  const grade = type === 'use' || type === 'critical' ? amount : undefined;
   return {
     ...(model !== undefined && { who: pieceName(reading, model) }),
     ...(other !== undefined && { other: pieceName(reading, other) }),
     ...(pieces && { pieces: pieceNames(reading, pieces) }),
     ...(side !== undefined && { side: sideName(reading, side) }),
-    ...(source && { source: sourceName(reading, source, amount) }),
+    ...(source && { source: sourceName(reading, source, grade) }),
     ...(amount !== undefined && { count: amount }),
     ...(faces && { faces: listOf(faces.map(String), reading.language) }),
   };

@@ -54,15 +54,15 @@ function say({ language }: Pick<Reading, 'language'>, key: PhraseKey<typeof NAME
 }
 
 /** The colour of its models' rims. */
-function colourOf(reading: Reading, side: number): string {
+export function colourName(reading: Pick<Reading, 'language'>, side: number): string {
   return say(reading, side === 0 ? 'blue' : 'red');
 }
 
 export function sideName(reading: Reading, side: number): string {
   if (side === NEUTRAL) return say(reading, 'neutral');
   const [own, other] = [side, 1 - side].map((each) => reading.state.sides[each]?.name.trim());
-  if (!own) return colourOf(reading, side);
-  return own === other ? `${own} (${colourOf(reading, side)})` : own;
+  if (!own) return colourName(reading, side);
+  return own === other ? `${own} (${colourName(reading, side)})` : own;
 }
 
 function calledBy(reading: Reading, model: Model): string {
@@ -75,7 +75,7 @@ export function modelName(reading: Reading, model: Model): string {
   const isShared =
     model.side !== NEUTRAL &&
     reading.state.models.some((other) => other.side === 1 - model.side && calledBy(reading, other) === name);
-  return [name, model.number || '', isShared ? `(${colourOf(reading, model.side)})` : ''].filter(Boolean).join(' ');
+  return [name, model.number || '', isShared ? `(${colourName(reading, model.side)})` : ''].filter(Boolean).join(' ');
 }
 
 export function tokenName(reading: Pick<Reading, 'language'>, kind: TokenKind): string {
@@ -112,7 +112,8 @@ export function sourceText({ state, content, language }: Reading, source: string
   const term = termOf(content, source);
   const text = (state.printing === 'starter' && term?.starterText) || term?.text;
   const words = text ? localise(text, language) : '';
-  return grade !== undefined && GRADED.includes(source) ? words.replace(/\bX\b/g, String(grade)) : words;
+  if (grade === undefined || !GRADED.includes(source)) return words;
+  return words.replace(/\bX\b/g, String(grade)).replace(/\b(1 (?:Bonus )?d)ice/gi, '$1ie');
 }
 
 export function locationName(reader: Reader, id: string): string {

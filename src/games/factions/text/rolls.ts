@@ -24,16 +24,18 @@ export const ROLLS = {
   'faces.luck': { en: 'Luck Dice {{faces}}', de: 'Glückswürfel {{faces}}' },
   'faces.standard': { en: 'Standard Dice {{faces}}', de: 'Standardwürfel {{faces}}' },
   'faces.extra': { en: 'Fortune Smiles {{faces}}', de: 'Zusatzwürfel {{faces}}' },
-  blow: {
-    en: '{{damage}} Damage to {{who}}, against Endurance {{endurance}}: {{verdict}}.',
-    de: '{{damage}} Schaden für {{who}}, gegen Ausdauer {{endurance}}: {{verdict}}.',
+  'blow.none': { en: '{{who}} takes no Damage.', de: '{{who}} nimmt keinen Schaden.' },
+  'blow.harm': {
+    en: '{{who}} takes {{damage}} Damage, less than its Endurance of {{endurance}}: enough for Harm.',
+    de: '{{who}} nimmt {{damage}} Schaden, weniger als die Ausdauer von {{endurance}}: genug für eine Blessur.',
   },
-  'blow.none': { en: 'nothing happens', de: 'Nichts geschieht' },
-  'blow.harm': { en: 'less, which only Harms', de: 'Das ist weniger und reicht nur für eine Blessur' },
-  'blow.injury': { en: 'enough to Injure', de: 'Das reicht für eine Verletzung' },
+  'blow.injury': {
+    en: '{{who}} takes {{damage}} Damage, which reaches its Endurance of {{endurance}}: enough to Injure.',
+    de: '{{who}} nimmt {{damage}} Schaden, mindestens die Ausdauer von {{endurance}}: genug für eine Verletzung.',
+  },
   'blow.out': {
-    en: 'twice as much, enough to Incapacitate at once',
-    de: 'Das Doppelte reicht, um sofort kampfunfähig zu machen',
+    en: '{{who}} takes {{damage}} Damage, at least twice its Endurance of {{endurance}}: enough to Incapacitate at once.',
+    de: '{{who}} nimmt {{damage}} Schaden, mindestens die doppelte Ausdauer von {{endurance}}: genug, um sofort kampfunfähig zu sein.',
   },
 } as const;
 
@@ -85,7 +87,7 @@ export function tellThrow(reading: Reading, thrown: Throw): string {
   return lists.length > 0 ? `${lists.join('; ')}.` : '';
 }
 
-export type Verdict = 'none' | 'harm' | 'injury' | 'out';
+type Verdict = 'none' | 'harm' | 'injury' | 'out';
 
 /** FF-DMG-1 */
 export function verdictOf(damage: number, endurance: number): Verdict {
@@ -96,7 +98,6 @@ export function verdictOf(damage: number, endurance: number): Verdict {
 }
 
 export function tellBlow(reading: Reading, who: string, damage: number, { value, parts }: Figure): [string, string] {
-  const t = words(reading);
-  const verdict = t(`blow.${verdictOf(damage, value)}`);
-  return [t('blow', { who, damage, endurance: value, verdict }), changesTo(reading, 'E', parts).join('')];
+  const line = words(reading)(`blow.${verdictOf(damage, value)}`, { who, damage, endurance: value });
+  return [line, changesTo(reading, 'E', parts).join('')];
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { at } from '../../../engine/lists.ts';
 import { HUMAN } from '../../../host/save.ts';
+import { LineupPage, StartBar } from '../../../ui/lineup/parts.tsx';
 import { useLinkedList } from '../../../ui/lists/parts.tsx';
 import { useLists } from '../../../ui/lists/store.ts';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
@@ -21,7 +22,6 @@ import { AI_CARDS, type Offer, offersOf, type Player, suggestedOffer } from './s
 import { Scenarios } from './setup/Scenarios.tsx';
 import { SidePanel } from './setup/SidePanel.tsx';
 import { SETUP } from './setup/text.ts';
-import './setup/setup.css';
 
 export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
   const t = useText(SETUP);
@@ -51,11 +51,7 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
   const config = { edition, scenario: scenario.id, field: field ?? scenario.field, forces, solo };
 
   return (
-    <main className="sections ww-setup">
-      <header className="stack tight">
-        <p className="label">Wasteland Warfare</p>
-        <h1>{t('title')}</h1>
-      </header>
+    <LineupPage game="Wasteland Warfare" title={t('title')}>
       <Scenarios
         chosen={scenario}
         onChange={(chosen) => {
@@ -73,7 +69,7 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
             options={EDITIONS.map((value) => ({ value, label: term(language, `edition.${value}`) }))}
             onChange={setEdition}
           />
-          <p className="soft small ww-setup-note">
+          <p className="soft small lineup-note">
             {edition === 'classic' ? t('classicNote') : term(language, 'partlyKnown')}
           </p>
         </div>
@@ -81,7 +77,7 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
       <fieldset ref={sides}>
         <legend className="label">{t('sides')}</legend>
         <div className="stack">
-          <div className="ww-setup-pair">
+          <div className="lineup-pair">
             {([0, 1] as const).map((side) => (
               <SidePanel
                 key={side}
@@ -108,12 +104,7 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
       </fieldset>
       <Battlefields chosen={config.field} suggested={scenario.field} onChange={setField} />
       <SeedField seed={seed} onChange={setSeed} />
-      <div className="ww-setup-start">
-        {blocked && (
-          <button type="button" className="bad small" onClick={() => sides.current?.scrollIntoView()}>
-            {t('blocked')}
-          </button>
-        )}
+      <StartBar obstacle={blocked && t('blocked')} onExplain={() => sides.current?.scrollIntoView()}>
         <button
           type="button"
           className="button primary large"
@@ -122,7 +113,7 @@ export function Setup({ onStart }: SetupProps<WastelandWarfare>): ReactNode {
         >
           {t('start')}
         </button>
-      </div>
-    </main>
+      </StartBar>
+    </LineupPage>
   );
 }

@@ -25,8 +25,6 @@ const QUESTIONS = {
 const WHEN: Partial<Record<Timing, Phrase>> = {
   attackRolled: { en: 'on attacks', de: 'bei Angriffen' },
   testRolled: { en: 'on other Tests', de: 'bei anderen Proben' },
-  testing: { en: 'on other Tests', de: 'bei anderen Proben' },
-  targeted: { en: 'when attacked', de: 'als Ziel eines Angriffs' },
 };
 
 /** All that a side has which may ask it something. */

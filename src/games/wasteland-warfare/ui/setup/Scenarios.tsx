@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { localise } from '../../../../text/phrases.ts';
+import { OptionCard } from '../../../../ui/lineup/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
 import type { Scenario } from '../../content/scenarios.ts';
@@ -11,17 +12,21 @@ export function Scenarios({ chosen, onChange }: { chosen: Scenario; onChange(sce
   return (
     <fieldset>
       <legend className="label">{t('scenario')}</legend>
-      <div className="ww-setup-pair">
-        <div className="ww-setup-scenarios">
+      <div className="lineup-pair">
+        <div className="lineup-scenarios">
           {content.scenarios.all.map((scenario) => (
-            <label key={scenario.id} className="ww-setup-option">
-              <input type="radio" name="scenario" checked={scenario === chosen} onChange={() => onChange(scenario)} />
+            <OptionCard
+              key={scenario.id}
+              group="scenario"
+              checked={scenario === chosen}
+              onPick={() => onChange(scenario)}
+            >
               <strong>{localise(scenario.name, language)}</strong>
               <span>{t('size', { limit: scenario.limit, rounds: scenario.rounds })}</span>
-            </label>
+            </OptionCard>
           ))}
         </div>
-        <div className="ww-setup-panel paper stack">
+        <div className="lineup-panel paper stack">
           <h2>{localise(chosen.name, language)}</h2>
           <p>{localise(chosen.story, language)}</p>
           <p>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { ListSelect, SideCard } from '../../../../ui/lineup/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
-import { Segments } from '../../../../ui/Segments.tsx';
 import type { Breach } from '../../rules/forces/breaches.ts';
 import { FORCE_WORDS } from '../../text/forces.ts';
 import { term } from '../../text/terms.ts';
@@ -24,37 +24,23 @@ export function SidePanel({ side, player, aiTaken, offers, offer, breaches, onPl
   const t = useText(SETUP);
   const words = useText(FORCE_WORDS);
   const name = term(usePreferences().language, `side.${side}`);
+  const options = PLAYERS.map((value) => ({ value, label: t(value), disabled: aiTaken && value === AI_CARDS }));
+  const groups = GROUPS.map((group) => ({
+    name: t(group),
+    lists: offers
+      .filter((each) => each.group === group)
+      .map(({ id, force }) => ({ id, name: `${force.name.trim() || words('unnamed')} (${force.limit})` })),
+  }));
   return (
-    <section className="ww-setup-panel ww-setup-side stack" aria-label={name}>
-      <header className="row">
-        <h2 className="grow">{name}</h2>
-        <Segments
-          name={t('player', { side: name })}
-          value={player}
-          options={PLAYERS.map((value) => ({ value, label: t(value), disabled: aiTaken && value === AI_CARDS }))}
-          onChange={onPlayer}
-        />
-      </header>
+    <SideCard name={name} player={{ name: t('player', { side: name }), value: player, options, onChange: onPlayer }}>
       {player === AI_CARDS && <p className="soft small">{t('aiNote')}</p>}
-      <select aria-label={t('force', { side: name })} value={offer.id} onChange={({ target }) => onForce(target.value)}>
-        {GROUPS.filter((group) => offers.some((each) => each.group === group)).map((group) => (
-          <optgroup key={group} label={t(group)}>
-            {offers
-              .filter((each) => each.group === group)
-              .map(({ id, force }) => (
-                <option key={id} value={id}>
-                  {force.name.trim() || words('unnamed')} ({force.limit})
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
+      <ListSelect name={t('force', { side: name })} value={offer.id} groups={groups} onChange={onForce} />
       <p className="soft small">
         {offer.text && <em className="stack">{offer.text}</em>}
         <Totals force={offer.force} />
       </p>
       <Muster force={offer.force} />
       <Breaches breaches={breaches} />
-    </section>
+    </SideCard>
   );
 }

@@ -11,8 +11,6 @@ export const SETUP = {
   field: { en: 'Battlefield', de: 'Schlachtfeld' },
   suggested: { en: 'the scenario’s', de: 'zum Szenario' },
   generated: { en: 'Generated', de: 'Erzeugt' },
-  fieldSeed: { en: 'Battlefield seed', de: 'Startwert des Schlachtfelds' },
-  another: { en: 'Another one', de: 'Ein anderes' },
   sides: { en: 'Forces', de: 'Streitmächte' },
   player: { en: 'Who plays {{side}}', de: 'Wer spielt den {{side}}' },
   force: { en: 'Force of the {{side}}', de: 'Streitmacht im {{side}}' },

@@ -1,0 +1,31 @@
+import { expectAccessible, expectToFit, expectWorded } from './support/checks.ts';
+import { expect, PHONE, test } from './support/test.ts';
+
+test('three clicks lead from the home page to Round 1', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'New fight' }).click();
+  await page.getByRole('radio', { name: 'Retrieval Run' }).check();
+  await page.getByRole('button', { name: 'Start at once' }).click();
+  await expect(page.getByRole('img', { name: 'Round 1 of 4' })).toBeVisible();
+  await expect(page.getByRole('banner')).toContainText('Retrieval Run');
+  await expectWorded(page);
+});
+
+test.describe('on a phone, in German', () => {
+  test.use({ ...PHONE, language: 'de' });
+
+  test('the set-up page is accessible, and its choices reach the battle', async ({ page }) => {
+    await page.goto('/#/new/factions');
+    await page.getByRole('region', { name: 'Rot' }).getByRole('radio', { name: 'Mensch' }).check();
+    await page.getByText('Mehr', { exact: true }).click();
+    await page.getByLabel('Auftrag im Einfluss-Modus').selectOption('Überfall');
+    await page.getByLabel('Gefahr', { exact: true }).selectOption('Sumpf');
+    await expect(page.getByRole('checkbox', { name: 'Im Revier' })).toBeChecked();
+    await expectWorded(page);
+    await expectToFit(page);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Schritt für Schritt' }).click();
+    await expect(page.getByRole('img', { name: 'Vorbereitung auf 4 Runden' })).toBeVisible();
+    await expect(page.getByRole('banner')).toContainText(/Überfall.*Sumpf/);
+  });
+});

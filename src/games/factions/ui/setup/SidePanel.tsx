@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import { HUMAN } from '../../../../host/save.ts';
+import type { Breach } from '../../../../text/breaches.ts';
+import { type Language, localise } from '../../../../text/phrases.ts';
+import { ListSelect, SideCard } from '../../../../ui/lineup/parts.tsx';
+import { Breaches } from '../../../../ui/lists/parts.tsx';
+import type { Stored } from '../../../../ui/lists/store.ts';
+import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { routes } from '../../../../ui/routes.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import type { Crew } from '../../content/crew.ts';
+import { readyCrew } from '../../content/ready-crews.ts';
+import type { Side } from '../../rules/fields.ts';
+import { CREW_WORDS, crewTotals } from '../../text/crews.ts';
+import { colourName } from '../../text/names.ts';
+import { Muster } from '../crews/Muster.tsx';
+import { GAME } from '../crews/store.ts';
+import { SETUP } from './text.ts';
+
+const PLAYERS = [HUMAN, 'normal', 'random'] as const;
+export type Player = (typeof PLAYERS)[number];
+
+const GROUPS = ['saved', 'ready'] as const;
+
+/** A crew that can be picked. */
+export interface Offer {
+  id: string;
+  group: (typeof GROUPS)[number];
+  crew: Crew;
+  text: string;
+}
+
+export function offersOf(saved: readonly Stored<Crew>[], language: Language): Offer[] {
+  return [
+    ...saved.map(({ id, list }): Offer => ({ id, group: 'saved', crew: list, text: '' })),
+    ...content.crews.all.map(
+      ({ id, text }): Offer => ({
+        id,
+        group: 'ready',
+        crew: readyCrew(content, id, language),
+        text: localise(text, language),
+      }),
+    ),
+  ];
+}
+
+interface Props {
+  side: Side;
+  player: Player;
+  offers: readonly Offer[];
+  offer: Offer;
+  breaches: readonly Breach[];
+  onPlayer(player: Player): void;
+  onCrew(id: string): void;
+}
+
+export function SidePanel({ side, player, offers, offer, breaches, onPlayer, onCrew }: Props): ReactNode {
+  const t = useText(SETUP);
+  const words = useText(CREW_WORDS);
+  const { language } = usePreferences();
+  const name = colourName({ language }, side);
+  const options = PLAYERS.map((value) => ({ value, label: t(value) }));
+  const listed = ({ id, crew }: Offer) => ({
+    id,
+    name: `${crew.name.trim() || words('unnamed')} (${localise(content.factions.get(crew.faction).name, language)})`,
+  });
+  const groups = GROUPS.map((group) => ({
+    name: t(group),
+    lists: offers.filter((each) => each.group === group).map(listed),
+  }));
+  return (
+    <SideCard name={name} player={{ name: t('player', { side: name }), value: player, options, onChange: onPlayer }}>
+      <ListSelect name={t('crew', { side: name })} value={offer.id} groups={groups} onChange={onCrew} />
+      <p className="soft small">
+        {offer.text && <em className="stack">{offer.text}</em>}
+        {crewTotals(content, offer.crew, language).join('\u00a0· ')}
+      </p>
+      <Muster crew={offer.crew} />
+      <Breaches breaches={breaches} />
+      {breaches.length > 0 && (
+        <a className="button" href={routes.tool('forces', GAME, `list=${offer.id}`)}>
+          {t('edit')}
+        </a>
+      )}
+    </SideCard>
+  );
+}

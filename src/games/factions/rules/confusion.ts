@@ -1,12 +1,13 @@
 import { remove } from '../../../engine/lists.ts';
 import type { Result } from './dice.ts';
 import { canTake, takeFatigue } from './fatigue.ts';
-import { choose, finish, goTo, type Procedure } from './flow.ts';
+import { choose, finish, goTo, type Procedure, type World } from './flow.ts';
 import { type Frame, frame, testOf, windowAt } from './frames.ts';
 import { takeOff } from './harm.ts';
 import { isInPlay, modelAt, modelsAt, seatOf } from './models.ts';
 import type { OptionOf } from './options.ts';
 import { holds, sumOf } from './queries.ts';
+import type { State } from './state.ts';
 
 export const CONFUSION = 'rules/confusion';
 
@@ -14,10 +15,16 @@ function isStriking({ kind, step }: Frame): boolean {
   return kind === 'blast' || (kind === 'volley' && step === 'strike');
 }
 
+/** All Confusion is tested before anything that follows it, such as a revenge. */
+function nextFallen(world: World): State['fallen'][number] | undefined {
+  const { fallen } = world.state;
+  return fallen.find(({ witnesses }) => modelsAt(world, witnesses).some(isInPlay)) ?? fallen[0];
+}
+
 /** Spreads Confusion over every model that has gone Out, unless more are still to be struck. */
 export const settle: Procedure<'settle'> = {
   start(play) {
-    const [fallen] = play.state.fallen;
+    const fallen = nextFallen(play);
     if (!fallen || play.state.stack.some(isStriking)) return finish();
     const witnesses = modelsAt(play, fallen.witnesses).filter(isInPlay);
     const { model, by } = fallen;
@@ -29,8 +36,8 @@ export const settle: Procedure<'settle'> = {
     return goTo('start', windowAt('mourned', { model, ...(by !== null && { other: by }) }));
   },
 
-  next({ state }, _, { model = 0 }: OptionOf<'pick'>) {
-    const [fallen] = state.fallen;
+  next(play, _, { model = 0 }: OptionOf<'pick'>) {
+    const fallen = nextFallen(play);
     if (!fallen) return finish();
     remove(fallen.witnesses, model);
     return goTo('start', frame('confusion', { model, fallen: fallen.model }));

@@ -1,7 +1,8 @@
+import type { Weapon } from '../content/cards.ts';
 import { conditionAfter, woundWith } from './damage.ts';
 import { NEUTRAL } from './fields.ts';
 import { armOf, harmLimitOf } from './figures.ts';
-import { finish, goTo, type Play, type Procedure } from './flow.ts';
+import { finish, goTo, type Play, type Procedure, type World } from './flow.ts';
 import { type Cause, type Frame, frame, windowAt } from './frames.ts';
 import { friendsOf, idsOf, isInPlay, modelAt } from './models.ts';
 import { holds, sumOf } from './queries.ts';
@@ -70,6 +71,15 @@ export const blast: Procedure<'blast'> = {
   struck: () => finish(frame('settle', {})),
 };
 
+/** The friends that Confusion spreads to from a model that is Out, or would if it reached so much further (FF-DMG-4). */
+export function witnessesOf(world: World, model: Model, killer?: Model, weapon?: Weapon, further = 0): Model[] {
+  // The weapon is the killer's, so the query is put from the killer's side.
+  const isUnmourned = killer && holds(world, 'unmourned', { model: killer, other: model, weapon });
+  if (model.side === NEUTRAL || holds(world, 'aloof', { model }) || isUnmourned) return [];
+  const friends = friendsOf(world, model).filter((each) => !holds(world, 'aloof', { model: each }));
+  return thoseWithin(world, friends, model.id, CONFUSION_REACH + sumOf(world, 'confusionReach', { model }) + further);
+}
+
 /** FF-DMG-3 */
 export const out: Procedure<'out'> = {
   start(play, { model, cause }) {
@@ -84,17 +94,8 @@ export const out: Procedure<'out'> = {
   witness(play, { model: id, cause: { by, weapon } }) {
     const model = modelAt(play, id);
     const other = by === undefined ? undefined : modelAt(play, by);
-    // The weapon is the killer's, so the query is put from the killer's side.
-    const killing = other && {
-      model: other,
-      other: model,
-      weapon: weapon === undefined ? undefined : armOf(play, other, weapon),
-    };
-    const isMourned =
-      model.side !== NEUTRAL && !holds(play, 'aloof', { model }) && !(killing && holds(play, 'unmourned', killing));
-    const friends = isMourned ? friendsOf(play, model).filter((each) => !holds(play, 'aloof', { model: each })) : [];
-    const reach = CONFUSION_REACH + sumOf(play, 'confusionReach', { model });
-    play.state.fallen.push({ model: id, by: by ?? null, witnesses: idsOf(thoseWithin(play, friends, id, reach)) });
+    const arm = other && weapon !== undefined ? armOf(play, other, weapon) : undefined;
+    play.state.fallen.push({ model: id, by: by ?? null, witnesses: idsOf(witnessesOf(play, model, other, arm)) });
     return finish(frame('settle', {}));
   },
 };

@@ -114,8 +114,8 @@ perks:
   - id: hit-the-deck
     name: { en: Hit the Deck, de: Volle Deckung }
     text:
-      en: It can be shot at only while it is Wide Open or has Fatigue.
-      de: Kann nur beschossen werden, wenn es ungedeckt ist oder Ermüdung hat.
+      en: Except with Area, it can be shot at only while it is Wide Open or has Fatigue.
+      de: Kann (außer mit Fläche) nur beschossen werden, wenn es ungedeckt ist oder Ermüdung hat.
     requisite: { stat: A, value: 6 }
   - id: moving-target
     name: { en: Moving Target, de: Bewegliches Ziel }
@@ -126,8 +126,8 @@ perks:
   - id: reflexes
     name: { en: Reflexes, de: Reflexe }
     text:
-      en: When an Enemy enters its Proximity, test 2A. On a Pass it shoots that Enemy with a weapon that is not Slow.
-      de: Betritt ein Feind seinen Nahbereich, folgt eine Probe 2A. Bei Erfolg schießt es auf ihn, aber nicht mit einer langsamen Waffe.
+      en: When an Enemy enters its Proximity, test 2A. On a Pass it may shoot that Enemy without Taking Fatigue, with a weapon that is not Slow.
+      de: Betritt ein Feind seinen Nahbereich, folgt eine Probe 2A. Bei Erfolg darf es ohne Ermüdung auf ihn schießen, aber nicht mit einer langsamen Waffe.
     requisite: { stat: A, value: 7 }
   - id: fortune-finder
     name: { en: Fortune Finder, de: Glücksritter }
@@ -138,14 +138,14 @@ perks:
   - id: malfunction
     name: { en: Malfunction, de: Ladehemmung }
     text:
-      en: Whoever shoots at it and scores no Hit gets 1 Harm.
-      de: Wer ohne einen Treffer auf dieses Modell schießt, erhält 1 Blessur.
+      en: Whoever shoots at it (not Area) and scores no Hit gets 1 Harm.
+      de: Wer ohne einen Treffer auf dieses Modell schießt (ohne Fläche), erhält 1 Blessur.
     requisite: { stat: L, value: 2 }
   - id: ricochet
     name: { en: Ricochet, de: Querschläger }
     text:
-      en: A shot at it that scores no Hit may be rolled again, against a model of your choice within 6".
-      de: Ein Schuss auf dieses Modell ohne Treffer darf gegen ein Modell deiner Wahl im Umkreis von 6" neu gewürfelt werden.
+      en: A shot at it (not Area) that scores no Hit may be rolled once more, against a model of your choice within 6" other than the shooter.
+      de: Ein Schuss (ohne Fläche) auf dieses Modell ohne Treffer darf einmal neu gewürfelt werden, gegen ein Modell deiner Wahl im Umkreis von 6" außer dem Schützen.
     requisite: { stat: L, value: 2 }
   - id: bloody-mess
     name: { en: Bloody Mess, de: Blutbad }

@@ -50,5 +50,5 @@ perks:
   - id: outsider
     name: { en: Outsider, de: Außenseiter }
     text:
-      en: It gets no Upgrades or modifications, counts toward no crew limit, and is no friend as far as Confusion goes.
-      de: Erhält weder Aufwertungen noch Modifikationen, zählt für kein Crew-Limit und gilt bei Verwirrung nicht als eigenes Modell.
+      en: It is never the Leader, gets no Upgrades or modifications, counts toward no crew limit, and is no friend as far as Confusion goes.
+      de: Wird nie Anführer, erhält weder Aufwertungen noch Modifikationen, zählt für kein Crew-Limit und gilt bei Verwirrung nicht als eigenes Modell.

@@ -23,8 +23,8 @@ perks:
   - id: drag
     name: { en: Drag, de: Mitschleifen }
     text:
-      en: After it Backs Off, test 3S. Each Hit pulls one model that it was Engaged with back into contact.
-      de: "Nach dem Lösen Probe 3S: Jeder Treffer zieht ein Modell, mit dem es gebunden war, wieder in Kontakt."
+      en: After it Backs Off, it may test 3S. Each Hit pulls one model that it was Engaged with back into contact.
+      de: "Darf nach dem Lösen eine Probe 3S ablegen: Jeder Treffer zieht ein Modell, mit dem es gebunden war, wieder in Kontakt."
     requisite: { stat: S, value: 4 }
   - id: steady-aim
     name: { en: Steady Aim, de: Ruhige Hand }
@@ -35,8 +35,8 @@ perks:
   - id: charge
     name: { en: Charge, de: Sturmangriff }
     text:
-      en: When its Get Moving ends Engaged, it may Brawl without Taking Fatigue.
-      de: Endet sein Vorrücken gebunden, darf es ohne Ermüdung im Nahkampf angreifen.
+      en: When its own Get Moving (not a Movement Order) ends Engaged, it may Brawl without Taking Fatigue.
+      de: Endet sein eigenes Vorrücken (kein Marschbefehl) gebunden, darf es ohne Ermüdung im Nahkampf angreifen.
     requisite: { stat: S, value: 5 }
   - id: mancatcher
     name: { en: Mancatcher, de: Menschenfänger }
@@ -71,8 +71,8 @@ perks:
   - id: hobble
     name: { en: Hobble, de: Beinschuss }
     text:
-      en: An Enemy Damaged by its shot (not Area) cannot be activated next Turn, unless all other Enemies are Exhausted or Hobbled.
-      de: Ein Feind, dem sein Schuss (ohne Fläche) Schaden zufügt, ist im nächsten Zug nicht aktivierbar, außer alle anderen Feinde sind erschöpft oder ebenso getroffen.
+      en: An Enemy Damaged by its shot (not Area) cannot be activated in its crew’s next Turn, unless all other Enemies are Exhausted or Hobbled.
+      de: Ein Feind, dem sein Schuss (ohne Fläche) Schaden zufügt, ist im nächsten Zug seiner Crew nicht aktivierbar, außer alle anderen Feinde sind erschöpft oder ebenso getroffen.
     requisite: { stat: P, value: 3 }
   - id: wayfinder
     name: { en: Wayfinder, de: Pfadfinder }
@@ -139,9 +139,6 @@ perks:
     text:
       en: Enemies Engaged with it cannot Back Off.
       de: Mit ihm gebundene Feinde können sich nicht lösen.
-    starterText:
-      en: Its Proximity is 2".
-      de: Sein Nahbereich beträgt 2".
     requisite: { stat: E, value: 3 }
   - id: immortal
     name: { en: Immortal, de: Unsterblich }
@@ -158,8 +155,8 @@ perks:
   - id: bullet-magnet
     name: { en: Bullet Magnet, de: Kugelfang }
     text:
-      en: Enemies must shoot at it while it is their nearest legal Target.
-      de: Feinde müssen auf dieses Modell schießen, solange es ihr nächstes erlaubtes Ziel ist.
+      en: Enemy shots (not Area) must go at it while it is the nearest legal Target.
+      de: Feindliche Schüsse (ohne Fläche) müssen diesem Modell gelten, solange es ihr nächstes erlaubtes Ziel ist.
     requisite: { stat: E, value: 5 }
     excludes: unassuming
   - id: cannibal
@@ -231,8 +228,8 @@ perks:
   - id: unassuming
     name: { en: Unassuming, de: Unscheinbar }
     text:
-      en: It cannot be shot at while a friend nearer to the shooter is a legal Target.
-      de: Kann nicht beschossen werden, solange ein eigenes Modell näher am Schützen ein erlaubtes Ziel ist.
+      en: It cannot be shot at (except with Area) while a friend nearer to the shooter is a legal Target.
+      de: Kann (außer mit Fläche) nicht beschossen werden, solange ein eigenes Modell näher am Schützen ein erlaubtes Ziel ist.
     requisite: { stat: C, value: 5 }
     excludes: bullet-magnet
   - id: animal-friend
@@ -244,8 +241,8 @@ perks:
   - id: intimidation
     name: { en: Intimidation, de: Einschüchterung }
     text:
-      en: Enemies in its Control Area have Intelligence -1 for Confusion Tests.
-      de: Feinde in seinem Kontrollbereich haben bei Verwirrungsproben Intelligenz -1.
+      en: Enemies in its Control Area have Intelligence -1 for Confusion Tests. A second bearer adds nothing.
+      de: Feinde in seinem Kontrollbereich haben bei Verwirrungsproben Intelligenz -1. Ein zweiter Träger ändert daran nichts.
     requisite: { stat: C, value: 6 }
   - id: maneuver
     name: { en: Maneuver, de: Manöver }

@@ -157,6 +157,8 @@ export interface Ability extends Hooks {
   inCrew?: true;
   /** A Ploy that can be used more than once in a game. */
   repeats?: true;
+  /** It changes a weapon after its bearer's other Perks have, in whatever order they were learned. */
+  armsLast?: true;
   /** A weapon that its bearer gains. */
   gives?: string;
 }

@@ -1,15 +1,17 @@
 import { distinct, remove } from '../../../../engine/lists.ts';
 import { priceOf } from '../crews/profile.ts';
+import { woundWith } from '../damage.ts';
 import { last, lastForCrew } from '../effects.ts';
 import { canRecover, recoverFatigue } from '../fatigue.ts';
 import { friendsInControl, isRanged } from '../figures.ts';
 import { choose, finish, goTo, type Next, type Play, type World } from '../flow.ts';
 import { type Frame, type FrameOf, frame } from '../frames.ts';
-import { heal } from '../harm.ts';
+import { heal, witnessesOf } from '../harm.ts';
 import { idsOf, inPlay, isEngaged, isExhausted, isInPlay, modelAt, modelsAt, withStatus } from '../models.ts';
 import { shiftOf } from '../movement.ts';
 import { DONE, type Picked } from '../options.ts';
 import { deployOf } from '../placement.ts';
+import { holds } from '../queries.ts';
 import { holdBack } from '../reserves.ts';
 import { thoseWithin } from '../space/facts.ts';
 import type { Model } from '../state.ts';
@@ -18,6 +20,8 @@ import type { Abilities, Trigger } from './ability.ts';
 import type { Cue } from './cue.ts';
 import { actionOf, attackDice, canAttack, eachOther, lasts, raises, withTraits } from './kit.ts';
 
+/** How much further Confusion spreads. */
+const BRUTAL_REACH = 2;
 const PROFESSIONAL_GUNS = ['combat-rifle', 'handmade-rifle'];
 
 function isStarter({ state }: World): boolean {
@@ -77,6 +81,17 @@ function isKill({ model, other, side }: Cue): boolean {
   return model.side !== side && other?.side === side;
 }
 
+/** Whether any model would roll for Confusion over the one that is Out, if that reached so much further. */
+function spreadsConfusion({ world, model, other, weapon }: Cue, further = 0): boolean {
+  return witnessesOf(world, model, other, weapon, further).some(
+    (each) => !holds(world, 'passesConfusion', { model: each }),
+  );
+}
+
+function unengaged({ world, side }: Cue): Model[] {
+  return inPlay(world, side).filter((model) => !isEngaged(world, model));
+}
+
 function thrilled({ world, side, model }: Cue): Model[] {
   return thoseWithin(
     world,
@@ -125,16 +140,8 @@ export const FACTION_PLOYS: Abilities = {
     on: {
       roundStart: {
         offer: 'ask',
-        when: ({ round }) => round >= 2,
-        run: (play, { side, source }) =>
-          finish(
-            shiftOf(
-              side,
-              source,
-              inPlay(play, side).filter((model) => !isEngaged(play, model)),
-              { inches: 4, engages: false },
-            ),
-          ),
+        when: (cue) => cue.round >= 2 && unengaged(cue).length > 0,
+        run: (_, cue) => finish(shiftOf(cue.side, cue.source, unengaged(cue), { inches: 4, engages: false })),
       },
     },
   },
@@ -154,7 +161,7 @@ export const FACTION_PLOYS: Abilities = {
     on: {
       out: {
         offer: 'ask',
-        when: ({ world, side, model }) => thoseWithin(world, inPlay(world, side), model.id, 5).length > 0,
+        when: (cue) => spreadsConfusion(cue),
         run: (play, cue) => lastForCrew(play, cue, 'round', { other: cue.model.id }),
       },
     },
@@ -195,7 +202,12 @@ export const FACTION_PLOYS: Abilities = {
     },
     lasting: {
       own: { bonus: attackDice(3), noRecovery: ({ model }) => isExhausted(model) },
-      on: { roundEnd: { run: (_, { self, source }) => finish(frame('out', { model: self.id, cause: { source } })) } },
+      on: {
+        roundEnd: {
+          run: (_, { self, source }) =>
+            finish(frame('harm', { model: self.id, wound: woundWith({ out: true }), cause: { source } })),
+        },
+      },
     },
   },
   brutality: {
@@ -203,16 +215,13 @@ export const FACTION_PLOYS: Abilities = {
       out: {
         as: 'other',
         offer: 'ask',
-        when: (cue) =>
-          isKill(cue) &&
-          cue.weapon !== undefined &&
-          thoseWithin(cue.world, inPlay(cue.world, cue.model.side), cue.model.id, 5).length > 0,
+        when: (cue) => isKill(cue) && cue.weapon !== undefined && spreadsConfusion(cue, BRUTAL_REACH),
         run: (play, cue) => lastForCrew(play, cue, 'round', { other: cue.model.id }),
       },
     },
     lasting: {
       all: {
-        confusionReach: ({ model, effect }) => (model.id === effect?.other ? 2 : 0),
+        confusionReach: ({ model, effect }) => (model.id === effect?.other ? BRUTAL_REACH : 0),
         confusionHits: ({ model, effect }) => model.id === effect?.other,
       },
     },
@@ -270,7 +279,13 @@ export const FACTION_PLOYS: Abilities = {
     },
   },
   'thin-the-herd': {
-    on: { out: { offer: 'ask', run: (play, cue) => lastForCrew(play, cue, 'round') } },
+    on: {
+      out: {
+        offer: 'ask',
+        when: ({ world, side }) => inPlay(world, side).some(({ role }) => role === 'champion'),
+        run: (play, cue) => lastForCrew(play, cue, 'round'),
+      },
+    },
     lasting: { own: { bonus: ({ world, model }) => model.role === 'champion' && (isStarter(world) ? 1 : 3) } },
   },
 };

@@ -60,6 +60,7 @@ export function kitOf({ content }: World, model: Model): Borne[] {
       .filter(({ hooks }) => hooks.carried);
     const perks = model.perks.flatMap((perk) => borne(`perks/${perk}`));
     kit = [...borne(`classes/${model.class}`), ...perks, ...distinct(carried, ({ source }) => source)];
+    kit.sort((a, b) => Number(a.hooks.armsLast ?? false) - Number(b.hooks.armsLast ?? false));
     kits.set(model.perks, kit);
   }
   return kit;

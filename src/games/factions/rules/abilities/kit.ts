@@ -4,8 +4,8 @@ import type { Criticals, Stat, Traits } from '../../content/terms.ts';
 import { attackOptions } from '../declaration.ts';
 import type { Result } from '../dice.ts';
 import { last } from '../effects.ts';
-import { isRanged } from '../figures.ts';
-import { finish, goTo, type Play } from '../flow.ts';
+import { isInControl, isRanged } from '../figures.ts';
+import { finish, goTo, type Play, type World } from '../flow.ts';
 import { type Frame, frame, testOf } from '../frames.ts';
 import { engagedWith, isInPlay } from '../models.ts';
 import { shiftOf } from '../movement.ts';
@@ -34,6 +34,22 @@ export function isShootingDown({ world, model, other, weapon }: Asked): boolean 
 /** Enemies that are Engaged with its bearer cannot Back Off. */
 export function pins({ world, self, model, action }: Asked): boolean {
   return action === 'back-off' && engagedWith(world, model).includes(self);
+}
+
+/** The models of a bearer's crew that have this Perk, itself among them, unless they are Absent. */
+export function bearersOf({ state }: World, { side }: Model, perk: string): Model[] {
+  return state.models.filter((each) => each.side === side && each.status !== 'absent' && each.perks.includes(perk));
+}
+
+/** Whether the bearer is the first of its crew's to have a model in its Control Area: such Perks do not add up. */
+export function isFirstOver(world: World, self: Model, perk: string, model: Model): boolean {
+  const covers = (each: Model) => each.id !== model.id && isInPlay(each) && isInControl(world, each, model);
+  return bearersOf(world, self, perk).find(covers)?.id === self.id;
+}
+
+/** A Pulse counts as an Area (FF-TRAIT-15). */
+export function isBlast(weapon: Weapon | undefined): boolean {
+  return !!(weapon?.traits.area || weapon?.traits.pulse);
 }
 
 /** An offer that only makes its lasting effect. */

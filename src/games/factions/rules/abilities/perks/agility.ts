@@ -2,16 +2,19 @@ import { isWideOpen } from '../../attack-pool.ts';
 import { last, lastForCrew } from '../../effects.ts';
 import { canTake, takeFatigue } from '../../fatigue.ts';
 import { armsOf, controlOf, isMelee, isRanged } from '../../figures.ts';
-import { finish, type World } from '../../flow.ts';
+import { finish } from '../../flow.ts';
 import { enemiesOf, idsOf } from '../../models.ts';
 import { deployOf } from '../../placement.ts';
+import type { Grant } from '../../records.ts';
 import { holdBack } from '../../reserves.ts';
-import type { Model } from '../../state.ts';
 import type { Abilities } from '../ability.ts';
-import { actionOf, freeAttack, indexesWhere, onPass, raises, sidesteps, tests, withTraits } from '../kit.ts';
+import type { Cue } from '../cue.ts';
+import { actionOf, canAttack, freeAttack, indexesWhere, onPass, raises, sidesteps, tests, withTraits } from '../kit.ts';
 
-function quickGuns(world: World, model: Model): number[] {
-  return indexesWhere(armsOf(world, model), (weapon) => isRanged(weapon) && !weapon.traits.slow);
+/** The Enemy is in contact by now, so the shot is let through although its bearer is Engaged. */
+function reflexShot({ world, self, model }: Cue): Omit<Grant, 'source'> {
+  const weapons = indexesWhere(armsOf(world, self), (weapon) => isRanged(weapon) && !weapon.traits.slow);
+  return { actions: ['open-fire'], free: true, pointBlank: true, weapons, targets: [model.id] };
 }
 
 /** FF-PERK-6 */
@@ -76,18 +79,7 @@ export const AGILITY_PERKS: Abilities = {
     lasting: { own: { stat: raises('E', 2) } },
   },
   reflexes: {
-    on: { moved: { as: 'piece', when: ({ world, self }) => quickGuns(world, self).length > 0, run: tests(2, 'A') } },
-    // The Enemy is in contact by now, so the shot is let through although its bearer is Engaged.
-    steps: onPass((play, { self, model, source }) =>
-      finish(
-        actionOf(self, source, {
-          actions: ['open-fire'],
-          free: true,
-          pointBlank: true,
-          weapons: quickGuns(play, self),
-          targets: [model.id],
-        }),
-      ),
-    ),
+    on: { moved: { as: 'piece', when: (cue) => canAttack(cue, cue.self, reflexShot(cue)), run: tests(2, 'A') } },
+    steps: onPass((_, cue) => finish(actionOf(cue.self, cue.source, reflexShot(cue)))),
   },
 };

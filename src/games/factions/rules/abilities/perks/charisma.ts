@@ -1,4 +1,4 @@
-import { friendsInControl, isInControl } from '../../figures.ts';
+import { friendsInControl } from '../../figures.ts';
 import { finish } from '../../flow.ts';
 import { heal } from '../../harm.ts';
 import { friendsOf, isInPlay } from '../../models.ts';
@@ -8,6 +8,7 @@ import { summon } from '../../reserves.ts';
 import { isNearer } from '../../space/facts.ts';
 import { reachFault } from '../../targets.ts';
 import type { Abilities } from '../ability.ts';
+import { isFirstOver } from '../kit.ts';
 
 /** FF-PERK-4. Fast Talker, Warden and Lieutenant act only between games. */
 export const CHARISMA_PERKS: Abilities = {
@@ -52,7 +53,10 @@ export const CHARISMA_PERKS: Abilities = {
   intimidation: {
     all: {
       stat: ({ world, self, model, stat, test }) =>
-        test === 'rules/confusion' && stat === 'I' && self.side !== model.side && isInControl(world, self, model)
+        test === 'rules/confusion' &&
+        stat === 'I' &&
+        self.side !== model.side &&
+        isFirstOver(world, self, 'intimidation', model)
           ? -1
           : 0,
     },

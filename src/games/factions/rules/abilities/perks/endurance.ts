@@ -1,6 +1,6 @@
 import { woundWith } from '../../damage.ts';
 import type { Result } from '../../dice.ts';
-import { cancel, last } from '../../effects.ts';
+import { cancel, expireOn, last } from '../../effects.ts';
 import { harmLimitOf } from '../../figures.ts';
 import { finish } from '../../flow.ts';
 import { enclosing, frame } from '../../frames.ts';
@@ -11,7 +11,7 @@ import { isNearer, need } from '../../space/facts.ts';
 import { reachFault } from '../../targets.ts';
 import { currentTurn, mayBeActivated } from '../../turn.ts';
 import type { Abilities, Asked } from '../ability.ts';
-import { onPass, pins, tests } from '../kit.ts';
+import { isBlast, onPass, pins, tests } from '../kit.ts';
 
 /** Whether the bearer is the nearest Enemy that the attacker could shoot, and is not the one that it wants to. */
 function drawsFire({ world, self, model, other, weapon }: Asked): boolean {
@@ -34,9 +34,15 @@ export const ENDURANCE_PERKS: Abilities = {
       targeted: {
         as: 'piece',
         offer: 'ask',
-        when: ({ weapon, world }) => !!weapon?.traits.area && enclosing(world.state.stack, 'volley').targets.length > 1,
+        when: ({ weapon, world }) => isBlast(weapon) && enclosing(world.state.stack, 'volley').targets.length > 1,
         run(play, cue) {
-          enclosing(play.state.stack, 'volley').targets = [cue.self.id];
+          const volley = enclosing(play.state.stack, 'volley');
+          expireOn(
+            play,
+            'defence',
+            volley.targets.filter((id) => id !== cue.self.id),
+          );
+          volley.targets = [cue.self.id];
           enclosing(play.state.stack, 'window').moment.pieces = [cue.self.id];
           last(play, cue, 'attack', { model: cue.model.id });
         },

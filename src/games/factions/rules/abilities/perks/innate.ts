@@ -3,13 +3,21 @@ import { isInControl, statOf } from '../../figures.ts';
 import { finish } from '../../flow.ts';
 import { enclosing, frame } from '../../frames.ts';
 import { friendsOf } from '../../models.ts';
+import { holds } from '../../queries.ts';
 import { thoseWithin } from '../../space/facts.ts';
 import { commonChems, gainChem } from '../../stock.ts';
 import { touchable } from '../../targets.ts';
 import type { Abilities } from '../ability.ts';
+import type { Cue } from '../cue.ts';
 import { eachOther } from '../kit.ts';
 
 const [HARDY, BURLY] = [{ neverSuffers: true }, { harmLimit: 4 }] as const;
+
+/** Whether Harm is on its way, and not with an Injury that puts the bearer Out anyway. */
+function hasHarmToPass({ world, self }: Cue): boolean {
+  const { harm, injuries } = enclosing(world.state.stack, 'harm').wound;
+  return harm > 0 && self.injuries + injuries < self.health;
+}
 
 /** FF-PERK-8 */
 export const INNATE_PERKS: Abilities = {
@@ -20,6 +28,7 @@ export const INNATE_PERKS: Abilities = {
         test === 'rules/confusion' &&
         stat === 'I' &&
         self.side === model.side &&
+        !holds(world, 'aloof', { model: self }) &&
         isInControl(world, self, model) &&
         statOf(world, self, 'I'),
     },
@@ -34,16 +43,11 @@ export const INNATE_PERKS: Abilities = {
       harming: {
         offer: 'ask',
         again: true,
-        when: ({ world, self }) =>
-          enclosing(world.state.stack, 'harm').wound.harm > 0 &&
-          eachOther(
-            thoseWithin(
-              world,
-              touchable(world, friendsOf(world, self)).filter(({ harm }) => harm === 0),
-              self.id,
-              3,
-            ),
-          ),
+        when(cue) {
+          const { world, self } = cue;
+          const unharmed = touchable(world, friendsOf(world, self)).filter(({ harm }) => harm === 0);
+          return hasHarmToPass(cue) && eachOther(thoseWithin(world, unharmed, self.id, 3));
+        },
         run({ state }, { chosen, source }) {
           enclosing(state.stack, 'harm').wound.harm -= 1;
           return finish(frame('harm', { model: chosen.id, wound: woundWith({ harm: 1 }), cause: { source } }));

@@ -1,33 +1,46 @@
+import { lowest } from '../../../../../engine/lists.ts';
 import { last } from '../../effects.ts';
 import { statOf } from '../../figures.ts';
 import { finish } from '../../flow.ts';
+import { enclosing } from '../../frames.ts';
 import { isExhausted } from '../../models.ts';
 import { shiftOf } from '../../movement.ts';
 import { repositionable, repositionStride } from '../../preparation/reposition.ts';
 import { commonChems, gain, gainChem } from '../../stock.ts';
 import type { Abilities, Trigger } from '../ability.ts';
-import { actionOf, isShootingDown, onPass, tests } from '../kit.ts';
+import type { Cue } from '../cue.ts';
+import { actionOf, bearersOf, isShootingDown, onPass, tests } from '../kit.ts';
 
-const adapt: Trigger = {
+const adapt: Omit<Trigger, 'run'> = {
   offer: 'ask',
   limit: 'game',
   when({ world, self, weapon, moment }) {
     const stat = weapon?.stat ?? moment.stat ?? 'I';
-    return statOf(world, self, 'I') > self.special[stat] && [{ value: stat }];
+    return statOf(world, self, 'I') > statOf(world, self, stat) && [{ value: stat }];
   },
-  run: (play, cue) => last(play, cue, 'test'),
 };
+
+/** A Perk that works once for the crew is used by its cleverest bearer. */
+function actsForCrew({ world, self, source }: Cue): boolean {
+  const bearers = bearersOf(world, self, source.replace('perks/', ''));
+  return lowest(bearers, ({ special }) => -special.I)[0]?.id === self.id;
+}
 
 /** FF-PERK-5. Savant, Coroner and Gun Nut act only between games. */
 export const INTELLIGENCE_PERKS: Abilities = {
   adaptable: {
-    on: { attacking: adapt, testing: adapt },
-    lasting: {
-      own: {
-        standIn: ({ world, model, stat, effect, test }) =>
-          !!test && stat === effect?.value && statOf(world, model, 'I'),
+    // The Test itself changes its stat, so that nothing which alters the usual one comes with it.
+    on: {
+      attacking: { ...adapt, run: (play, cue) => last(play, cue, 'test') },
+      testing: {
+        ...adapt,
+        run({ state }) {
+          enclosing(state.stack, 'test').stat = 'I';
+          enclosing(state.stack, 'window').moment.stat = 'I';
+        },
       },
     },
+    lasting: { arms: (weapon) => ({ ...weapon, stat: 'I' }) },
   },
   informant: {
     on: {
@@ -45,7 +58,7 @@ export const INTELLIGENCE_PERKS: Abilities = {
     on: {
       supply: {
         offer: 'ask',
-        when: ({ world, side }) => commonChems(world, side, 10).map(({ id }) => ({ value: id })),
+        when: (cue) => actsForCrew(cue) && commonChems(cue.world, cue.side, 10).map(({ id }) => ({ value: id })),
         run: (play, { side, source, use }) => gainChem(play, side, use.value ?? '', source),
       },
     },
@@ -60,7 +73,7 @@ export const INTELLIGENCE_PERKS: Abilities = {
   },
   strategist: {
     inCrew: true,
-    on: { scouted: { run: tests(1, 'I') } },
+    on: { scouted: { when: actsForCrew, run: tests(1, 'I') } },
     steps: onPass((play, { side, source }) => gain(play, side, 'scouting', 1, source)),
   },
   medic: { own: { patchUp: 3, patchesOthers: true } },

@@ -1,12 +1,10 @@
 import { GRADED_CRITICALS } from '../../../content/terms.ts';
-import { spend } from '../../effects.ts';
 import { canRecover, recoverFatigue } from '../../fatigue.ts';
 import { isAimedShot, statOf } from '../../figures.ts';
 import { finish } from '../../flow.ts';
 import { frame } from '../../frames.ts';
 import { hurt } from '../../harm.ts';
 import { enemiesOf, inPlay, isInPlay } from '../../models.ts';
-import { keyOf } from '../../offers.ts';
 import { deployOf } from '../../placement.ts';
 import { summon } from '../../reserves.ts';
 import { isWithin, thoseWithin } from '../../space/facts.ts';
@@ -14,10 +12,22 @@ import { regainPloyToken } from '../../stock.ts';
 import { touchable } from '../../targets.ts';
 import type { Abilities } from '../ability.ts';
 import type { Cue } from '../cue.ts';
-import { eachOther, onPass, tests, withCriticals } from '../kit.ts';
+import { eachOther, isBlast, onPass, tests, withCriticals } from '../kit.ts';
 
 function isKill({ model, self, weapon }: Cue): boolean {
   return weapon !== undefined && model.side !== self.side;
+}
+
+/** An Area is aimed at a point, and a Ricochet, an attack's second volley, at nobody. */
+function isShotAt({ world: { state }, weapon }: Cue): boolean {
+  const attack = state.stack.slice(state.stack.findLastIndex(({ kind }) => kind === 'attack'));
+  return isAimedShot(weapon) && attack.filter(({ kind }) => kind === 'volley').length === 1;
+}
+
+const STRANGER = 'mysterious-stranger';
+
+function awaitsStranger({ world, round, side }: Cue): boolean {
+  return round >= 2 && !world.state.models.some((model) => model.class === STRANGER && model.side === side);
 }
 
 /** FF-PERK-7 */
@@ -31,7 +41,7 @@ export const LUCK_PERKS: Abilities = {
     on: {
       missed: {
         as: 'piece',
-        when: ({ weapon }) => isAimedShot(weapon),
+        when: isShotAt,
         run: (_, { model, self, source }) => finish(hurt([model], { harm: 1 }, { source, by: self.id })),
       },
     },
@@ -41,17 +51,11 @@ export const LUCK_PERKS: Abilities = {
       missed: {
         as: 'piece',
         offer: 'ask',
-        when: ({ world, self, model, weapon }) =>
-          isAimedShot(weapon) &&
-          isInPlay(model) &&
-          eachOther(
-            thoseWithin(
-              world,
-              touchable(world, inPlay(world)).filter((each) => each !== self && each !== model),
-              self.id,
-              6,
-            ),
-          ),
+        when(cue) {
+          const { world, self, model } = cue;
+          const others = touchable(world, inPlay(world)).filter((each) => each !== self && each !== model);
+          return isShotAt(cue) && isInPlay(model) && eachOther(thoseWithin(world, others, self.id, 6));
+        },
         run: (_, { model, chosen: { id }, moment: { weapon = 0 } }) =>
           finish(
             frame('volley', {
@@ -90,7 +94,7 @@ export const LUCK_PERKS: Abilities = {
       standIn: ({ world, self, model, other, weapon, stat }) =>
         stat === 'L' &&
         !!weapon &&
-        !weapon.traits.area &&
+        !isBlast(weapon) &&
         !!other &&
         self !== model &&
         self.side === model.side &&
@@ -104,6 +108,7 @@ export const LUCK_PERKS: Abilities = {
     steps: onPass((play, { side, source }) => regainPloyToken(play, side, source)),
   },
   'better-criticals': {
+    armsLast: true,
     arms: (weapon) =>
       GRADED_CRITICALS.reduce((arm, critical) => {
         const grade = arm.criticals[critical];
@@ -120,12 +125,9 @@ export const LUCK_PERKS: Abilities = {
     },
   },
   'mysterious-stranger': {
-    on: { roundStart: { when: ({ round }) => round >= 2, run: tests(1, 'L') } },
-    steps: onPass((play, { self, side, source, use }) => {
-      spend(play, keyOf({ use, side, lasting: false }), 'game');
-      return finish(
-        deployOf(side, source, [summon(play, side, 'mysterious-stranger')], { byEdge: 0, edgeOf: self.id }),
-      );
-    }),
+    on: { roundStart: { when: awaitsStranger, run: tests(1, 'L') } },
+    steps: onPass((play, { self, side, source }) =>
+      finish(deployOf(side, source, [summon(play, side, STRANGER)], { byEdge: 0, edgeOf: self.id })),
+    ),
   },
 };

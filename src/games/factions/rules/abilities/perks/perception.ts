@@ -1,15 +1,16 @@
 import { distinct, remove } from '../../../../../engine/lists.ts';
 import { last } from '../../effects.ts';
 import { foeOf } from '../../fields.ts';
-import { isAimedShot, isInControl } from '../../figures.ts';
+import { isAimedShot } from '../../figures.ts';
 import { choose, roll, type World } from '../../flow.ts';
 import { friendsOf, isExhausted, isInPlay, partyOf } from '../../models.ts';
 import type { OptionOf } from '../../options.ts';
+import { highest } from '../../queries.ts';
 import type { Model } from '../../state.ts';
 import { gainChem } from '../../stock.ts';
 import type { Abilities } from '../ability.ts';
 import { rerolledRummage } from '../general.ts';
-import { onPass, tests, withTraits } from '../kit.ts';
+import { isFirstOver, onPass, tests, withTraits } from '../kit.ts';
 
 function isHobbled({ state }: World, { id }: Model): boolean {
   return state.effects.some(({ source, model }) => source === 'perks/hobble' && model === id);
@@ -44,9 +45,8 @@ export const PERCEPTION_PERKS: Abilities = {
         as: 'any',
         offer: 'ask',
         when: ({ world, self, model }) =>
-          self !== model &&
           self.side === model.side &&
-          isInControl(world, self, model) && [{ value: 'low' }, { value: 'high' }],
+          isFirstOver(world, self, 'spotter', model) && [{ value: 'low' }, { value: 'high' }],
         run: () => roll('rolled', 1),
       },
     },
@@ -82,7 +82,12 @@ export const PERCEPTION_PERKS: Abilities = {
         : weapon,
   },
   rifleman: {
-    own: { stat: ({ model, stat, weapon }) => stat === 'L' && weapon?.type === 'rifle' && model.special.L < 3 },
+    own: {
+      stat: (asked) =>
+        asked.stat === 'L' &&
+        asked.weapon?.type === 'rifle' &&
+        highest(asked.world, 'standIn', asked, asked.model.special.L) < 3,
+    },
   },
   awareness: { own: { supportsAnywhere: true } },
 };

@@ -43,3 +43,16 @@ test.describe('on a phone, in German', () => {
     await expectAccessible(page);
   });
 });
+
+test('Factions weapons stand side by side, each with the sources of its pool', async ({ page }) => {
+  await page.goto('/#/odds/factions?weapon=pipe-rifle&mods=1,7&perks=constructor&harm=1');
+  await page.getByLabel('Compare with').selectOption('flamer');
+  await page.getByLabel('Chems').selectOption('psycho');
+  await page.getByLabel('Wide Open').check();
+  await page.reload();
+  await expect(results(page).first()).toContainText('8 · Pipe Rifle 4, Harm +1, Wide Open +1, Psycho +2');
+  await expect(results(page).last()).toContainText('out of this CQB weapon’s range');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Remove Psycho' }).click();
+  await expect(results(page).first()).not.toContainText('Psycho');
+});

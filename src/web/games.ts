@@ -10,11 +10,13 @@ import { readGame } from './storage.ts';
 const SCREENS = new Map<string, () => Promise<Screens>>([
   ['atomic-bonds', async () => (await import('../games/atomic-bonds/ui/screens.ts')).screens],
   ['wasteland-warfare', async () => (await import('../games/wasteland-warfare/ui/screens.ts')).screens],
+  ['factions', async () => (await import('../games/factions/ui/screens.ts')).screens],
 ]);
 
 /** The games' own pages, by `tool/game`. */
 const TOOLS = new Map<string, () => Promise<{ Tool(): ReactNode }>>([
   ['odds/atomic-bonds', () => import('../games/atomic-bonds/ui/odds/Tool.tsx')],
+  ['odds/factions', () => import('../games/factions/ui/odds/Tool.tsx')],
   ['odds/wasteland-warfare', () => import('../games/wasteland-warfare/ui/odds/Tool.tsx')],
   ['forces/wasteland-warfare', () => import('../games/wasteland-warfare/ui/forces/Tool.tsx')],
   ['forces/factions', () => import('../games/factions/ui/crews/Tool.tsx')],

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { range } from '../../engine/lists.ts';
-import { type ContentText, localise } from '../../text/phrases.ts';
+import { type ContentText, type Language, localise } from '../../text/phrases.ts';
 import { usePreferences, useText } from '../preferences.ts';
 import { TEXT } from './text.ts';
 
@@ -47,11 +47,15 @@ interface Cards extends Field<string> {
   optional?: boolean;
 }
 
+function optionsOf(cards: Cards['cards'], language: Language): [string, string][] {
+  const options = cards.map(({ id, name }): [string, string] => [id, localise(name, language)]);
+  return options.sort(([, a], [, b]) => a.localeCompare(b, language));
+}
+
 export function CardField({ cards, optional, ...field }: Cards): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
-  const options = cards.map(({ id, name }): [string, string] => [id, localise(name, language)]);
-  options.sort(([, a], [, b]) => a.localeCompare(b, language));
+  const options = optionsOf(cards, language);
   return <Select {...field} wide options={optional ? [['', t('none')], ...options] : options} />;
 }
 
@@ -80,5 +84,42 @@ export function CheckField({ label, value, onChange }: Field<boolean>): ReactNod
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
       {label}
     </label>
+  );
+}
+
+interface Several extends Field<string[]> {
+  cards: Cards['cards'];
+  most?: number;
+}
+
+/** Any number of cards: a list to add one from, and a button to drop each. */
+export function CardsField({ label, value, onChange, cards, most = cards.length }: Several): ReactNode {
+  const t = useText(TEXT);
+  const { language } = usePreferences();
+  const options = optionsOf(cards, language);
+  const left = value.length < most ? options.filter(([id]) => !value.includes(id)) : [];
+  return (
+    <>
+      <Select
+        label={label}
+        value=""
+        onChange={(id) => onChange([...value, id])}
+        options={[['', t('add')], ...left]}
+        wide
+      />
+      {options
+        .filter(([id]) => value.includes(id))
+        .map(([id, name]) => (
+          <button
+            key={id}
+            type="button"
+            className="button"
+            aria-label={t('drop', { name })}
+            onClick={() => onChange(value.filter((each) => each !== id))}
+          >
+            {name} ×
+          </button>
+        ))}
+    </>
   );
 }

@@ -5,7 +5,7 @@ import { useAddress } from './question.ts';
 import { TEXT } from './text.ts';
 import './odds.css';
 
-const GAMES = { 'atomic-bonds': 'Atomic Bonds', 'wasteland-warfare': 'Wasteland Warfare' };
+const GAMES = { 'atomic-bonds': 'Atomic Bonds', factions: 'Factions', 'wasteland-warfare': 'Wasteland Warfare' };
 
 function ShareLink(): ReactNode {
   const t = useText(TEXT);

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { z } from 'zod';
+import { distinct } from '../../engine/lists.ts';
 import { routes } from '../routes.ts';
 
 /** The kinds of field in an address. Whatever cannot be read becomes the fallback, so any address shows some odds. */
@@ -7,6 +8,12 @@ export const field = {
   oneOf: <Value extends string>(values: readonly Value[], fallback: Value) => z.enum(values).catch(fallback),
   count: (least: number, most: number, fallback: number = least) =>
     z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most)).catch(fallback),
+  /** Some of the values, joined by commas. */
+  someOf: (values: readonly string[], most = values.length) =>
+    z
+      .string()
+      .transform((text) => distinct(text.split(',').filter((value) => values.includes(value))).slice(0, most))
+      .catch([]),
   flag: () => z.stringbool().catch(false),
 };
 
@@ -16,7 +23,7 @@ function watch(watcher: () => void): () => void {
 }
 
 function write(game: string, question: object): void {
-  const entries = Object.entries(question).filter(([, value]) => value !== '' && value !== false);
+  const entries = Object.entries(question).filter(([, value]) => String(value) !== '' && value !== false);
   const query = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
   const address = routes.tool('odds', game, query.toString());
   // The reader may just have left for another page.

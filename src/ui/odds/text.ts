@@ -5,5 +5,7 @@ export const TEXT = {
   copied: { en: 'The link to these odds is copied.', de: 'Der Link zu diesen Chancen ist kopiert.' },
   copyByHand: { en: 'Copy this link:', de: 'Kopiere diesen Link:' },
   none: { en: '– none –', de: '– nichts –' },
+  add: { en: '– add –', de: '– hinzufügen –' },
+  drop: { en: 'Remove {{name}}', de: '{{name}} entfernen' },
   exactly: { en: 'Exactly {{fraction}}', de: 'Genau {{fraction}}' },
 } as const;

@@ -1,0 +1,83 @@
+import { Fragment, type ReactNode } from 'react';
+import { localise } from '../../../../text/phrases.ts';
+import { CardField, CardsField, CheckField, CountField, Group } from '../../../../ui/odds/Fields.tsx';
+import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { builtInContent as content } from '../../content/built-in.ts';
+import { MATCHUP_LIMITS } from '../../rules/odds/matchup.ts';
+import { modName } from '../../text/crews.ts';
+import { CHEMS, CLASSES, DEFENCES, MOST_PERKS, PERKS, type Question, SLOTS, WEAPONS } from './question.ts';
+import { TEXT } from './text.ts';
+
+interface Props {
+  question: Question;
+  ask(change: Partial<Question>): void;
+}
+
+function Weapons({ question, ask }: Props): ReactNode {
+  const t = useText(TEXT);
+  const { language } = usePreferences();
+  return SLOTS.slice(0, question.second || question.third ? 3 : 2).map(([slot, fitted]) => {
+    const weapon = content.weapons.find(question[slot]);
+    return (
+      <Fragment key={slot}>
+        <CardField
+          label={t(slot)}
+          value={question[slot]}
+          onChange={(id) => ask({ [slot]: id, [fitted]: [] })}
+          cards={WEAPONS}
+          optional={slot !== 'weapon'}
+        />
+        {weapon && weapon.mods.length > 0 && (
+          <CardsField
+            label={t('mods', { weapon: localise(weapon.name, language) })}
+            value={question[fitted]}
+            onChange={(mods) => ask({ [fitted]: mods })}
+            cards={weapon.mods.map((_, mod) => ({
+              id: `${mod}`,
+              name: { en: modName(content, weapon, mod, language) },
+            }))}
+          />
+        )}
+      </Fragment>
+    );
+  });
+}
+
+export function Form({ question, ask }: Props): ReactNode {
+  const t = useText(TEXT);
+  const bound = <Name extends keyof Question & keyof typeof TEXT>(name: Name) => ({
+    value: question[name],
+    onChange: (value: Question[Name]) => ask({ [name]: value }),
+    label: t(name),
+  });
+  const counts = (...names: (keyof typeof MATCHUP_LIMITS)[]) =>
+    names.map((name) => <CountField key={name} {...bound(name)} most={MATCHUP_LIMITS[name]} />);
+  const weapons = SLOTS.flatMap(([slot]) => content.weapons.find(question[slot]) ?? []);
+  return (
+    <>
+      <Group title={t('attacker')}>
+        <CardField {...bound('attacker')} label={t('attackerClass')} cards={CLASSES} />
+        <CardsField {...bound('perks')} cards={PERKS} most={MOST_PERKS} />
+        <CardsField {...bound('chems')} cards={CHEMS} />
+        <div className="row odds-checks">
+          <CheckField {...bound('aim')} />
+          <CheckField {...bound('moved')} />
+          {question.perks.includes('trigonometry') && <CheckField {...bound('above')} />}
+        </div>
+      </Group>
+      <Group title={t('weapons')}>
+        <Weapons question={question} ask={ask} />
+        {weapons.some(({ modes }) => modes.some(({ area }) => area)) && <CheckField {...bound('burst')} />}
+      </Group>
+      <Group title={t('target')}>
+        <CardField {...bound('target')} label={t('targetClass')} cards={CLASSES} />
+        {counts('harm', 'injuries')}
+        <CardsField {...bound('targetPerks')} cards={DEFENCES} most={MOST_PERKS} />
+        {counts('inches', 'supporters')}
+        <div className="row odds-checks">
+          <CheckField {...bound('wideOpen')} />
+        </div>
+      </Group>
+    </>
+  );
+}

@@ -1,5 +1,4 @@
 import Fraction from 'fraction.js';
-import { range } from '../engine/lists.ts';
 
 /**
  * Outcomes, each with the number of equally likely throws that give it. Whole numbers need no reducing, which makes
@@ -19,9 +18,9 @@ export function throwsOf(dice: number, faces: readonly number[], wanted: (face: 
   const [good, bad] = [faces.filter(wanted), faces.filter((face) => !wanted(face))];
   const counts: [number[], bigint][] = [];
   let orders = 1n;
-  for (const many of range(dice + 1)) {
+  for (let many = 0; many <= dice; many++) {
     const count = orders * BigInt(good.length) ** BigInt(many) * BigInt(bad.length) ** BigInt(dice - many);
-    if (count > 0n) counts.push([range(dice).map((die) => (die < many ? good : bad)[0] ?? 0), count]);
+    if (count > 0n) counts.push([Array(dice).fill(bad[0]).fill(good[0], 0, many), count]);
     orders = (orders * BigInt(dice - many)) / BigInt(many + 1);
   }
   return { counts, outOf: BigInt(faces.length) ** BigInt(dice) };
@@ -37,15 +36,19 @@ export function andThen<First, Second>(ways: Ways<First>, next: (outcome: First)
   // Each total is a power of the number of sides, so the largest is a multiple of the rest.
   let most = 1n;
   for (const [{ outOf }] of branches) if (outOf > most) most = outOf;
-  const counts = branches.flatMap(([then, first]) => {
+  const counts: [Second, bigint][] = [];
+  for (const [then, first] of branches) {
     const factor = first * (most / then.outOf);
-    return then.counts.map(([outcome, count]) => [outcome, count * factor] as const);
-  });
+    for (const [outcome, count] of then.counts) counts.push([outcome, count * factor]);
+  }
   return { counts, outOf: ways.outOf * most };
 }
 
 /** Lists the outcomes that have the same key as one. */
-export function merged<Outcome>({ counts, outOf }: Ways<Outcome>, keyOf: (outcome: Outcome) => unknown): Ways<Outcome> {
+export function merged<Outcome>(
+  { counts, outOf }: Ways<Outcome>,
+  keyOf = (outcome: Outcome): unknown => outcome,
+): Ways<Outcome> {
   const totals = new Map<unknown, [Outcome, bigint]>();
   for (const [outcome, count] of counts) {
     const key = keyOf(outcome);
@@ -54,9 +57,10 @@ export function merged<Outcome>({ counts, outOf }: Ways<Outcome>, keyOf: (outcom
   return { counts: [...totals.values()], outOf };
 }
 
-export function shareOf<Outcome>({ counts, outOf }: Ways<Outcome>, holds: (outcome: Outcome) => boolean): Fraction {
-  return new Fraction(
-    counts.reduce((total, [outcome, count]) => (holds(outcome) ? total + count : total), 0n),
-    outOf,
-  );
+export function countOf<Outcome>({ counts }: Ways<Outcome>, holds: (outcome: Outcome) => boolean): bigint {
+  return counts.reduce((total, [outcome, count]) => (holds(outcome) ? total + count : total), 0n);
+}
+
+export function shareOf<Outcome>(ways: Ways<Outcome>, holds: (outcome: Outcome) => boolean): Fraction {
+  return new Fraction(countOf(ways, holds), ways.outOf);
 }

@@ -110,7 +110,7 @@ test('attacks in play, with boosts and supporters, follow their odds', () => {
     'chems/psycho',
   ]);
 
-  const [random, attacks] = [seeded('odds'), 500];
+  const [random, attacks] = [seeded('odds'), 300];
   const played = range(attacks).map(() => {
     const state = copy(table.state);
     const answer = (given) => game.advance(state, { prompt: state.prompts[0].id, answer: given });

@@ -1,7 +1,9 @@
-import { andThen, certainly, mapped, throwsOf, type Ways } from '../../../../dice/ways.ts';
+import { once } from '../../../../dice/remembered.ts';
+import { andThen, certainly, mapped, merged, throwsOf, type Ways } from '../../../../dice/ways.ts';
 import type { Critical, Criticals, Stat } from '../../content/terms.ts';
 import { blowOf, type Consequence, CRITICALS, counts } from '../criticals.ts';
 import { type Condition, conditionAfter, nonLethal } from '../damage.ts';
+import type { Result } from '../dice.ts';
 import type { Wound } from '../records.ts';
 import { type Dice, FACES, resultsOf } from './test-odds.ts';
 
@@ -58,31 +60,44 @@ function consequencesOf(threat: Threat | undefined, when: 'before' | 'after', ha
   return mapped(throwsOf(threat.dice ?? 0, FACES, counted), (faces) => rule.effect(faces.filter(counted).length, harm));
 }
 
-function suffering(victim: Victim, before: Outcome, wound: Wound): Ways<Outcome> {
+function suffering(victim: Victim, { harm, injuries, fallen }: Outcome, wound: Wound): Ways<Outcome> {
   const { health, harmLimit, toughness } = victim;
   const dealt = victim.nonLethal ? nonLethal(wound) : wound;
   const felt = victim.immuneToHarm ? { ...dealt, harm: 0 } : dealt;
-  const after = { ...before, ...conditionAfter({ ...before, health }, harmLimit, felt) };
-  if (!after.out || !toughness || before.fallen) return certainly(after);
+  const after: Outcome = conditionAfter({ harm, injuries, health }, harmLimit, felt);
+  if (!after.out || !toughness || fallen) return certainly(after);
   const spared = { harm: harmLimit, injuries: Math.min(after.injuries, health - 1), out: false, fallen: true };
   return mapped(resultsOf(toughness), ({ hits }) => (hits > 0 ? spared : after));
 }
 
-/** What Hits do to a model, in the order of FF-DMG-5. */
-export function outcomesOf(victim: Victim, hits: number, luckHits: number, threat?: Threat): Ways<Outcome> {
-  const { harm, injuries, endurance, oddAnatomy } = victim;
-  const unhurt = { harm, injuries, out: false };
-  if (hits === 0) return certainly(unhurt);
-  const struckWith = (fired: Threat | undefined) => {
-    const blows = andThen(consequencesOf(fired, 'before', harm), (before) =>
-      suffering(victim, unhurt, blowOf(hits, endurance, before).wound),
-    );
-    return andThen(blows, (struck) =>
-      andThen(consequencesOf(struck.out ? undefined : fired, 'after', struck.harm), ({ wound }) =>
-        wound ? suffering(victim, struck, wound) : certainly(struck),
+/** Gives what a number of Hits do with this Critical Effect, in the order of FF-DMG-5. */
+function blowsOn(victim: Victim, threat?: Threat): (hits: number) => Ways<Outcome> {
+  const unhurt = { harm: victim.harm, injuries: victim.injuries, out: false };
+  const befores = consequencesOf(threat, 'before', victim.harm);
+  // Any number of Hits comes to one of a few wounds, so each is followed up only once.
+  const followed = once((wound: Wound) => {
+    const outcomes = andThen(suffering(victim, unhurt, wound), (struck) =>
+      andThen(consequencesOf(struck.out ? undefined : threat, 'after', struck.harm), (after) =>
+        after.wound ? suffering(victim, struck, after.wound) : certainly(struck),
       ),
     );
+    return merged(outcomes, ({ out, harm, injuries }) => out || `${harm} ${injuries}`);
+  });
+  return (hits) => merged(andThen(befores, (before) => followed(blowOf(hits, victim.endurance, before).wound)));
+}
+
+/** Gives what an Attack Test does to a model, if this is the Critical Effect that a Luck Hit fires. */
+export function strikeOn(victim: Victim, threat?: Threat): (result: Result) => Ways<Outcome> {
+  const { oddAnatomy } = victim;
+  const [plain, critical] = [blowsOn(victim), blowsOn(victim, threat)];
+  return ({ hits, luckHits }) => {
+    if (!threat || luckHits === 0) return plain(hits);
+    if (!oddAnatomy) return critical(hits);
+    const fires = merged(mapped(resultsOf(oddAnatomy), (test) => test.hits < luckHits));
+    return andThen(fires, (fired) => (fired ? critical : plain)(hits));
   };
-  if (!threat || !oddAnatomy) return struckWith(threat);
-  return andThen(resultsOf(oddAnatomy), (test) => struckWith(test.hits < luckHits ? threat : undefined));
+}
+
+export function outcomesOf(victim: Victim, hits: number, luckHits: number, threat?: Threat): Ways<Outcome> {
+  return strikeOn(victim, threat)({ hits, luckHits });
 }

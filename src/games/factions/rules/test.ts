@@ -58,7 +58,9 @@ export const test: Procedure<'test'> = {
     return goTo('roll');
   },
 
-  roll(_, open) {
+  roll(play, open) {
+    // The pool holds all that counts, and another Test may come before this one is over.
+    expireOn(play, 'test', [open.model]);
     const { luck, standard } = diceOf(poolIn(open));
     return roll('rolled', luck + standard);
   },
@@ -77,7 +79,6 @@ export const test: Procedure<'test'> = {
     const [pool, thrown] = [poolIn(open), { ...open.throw, extra: facesOf(rolled) }];
     const result = resultOf(pool, thrown);
     play.emit({ type: 'test', model, source, pool, throw: thrown, amount: result.hits });
-    expireOn(play, 'test', [model]);
     return { result };
   },
 };

@@ -135,6 +135,13 @@ test('FF-PERK-7 Lucky Charm regains the last Ploy Token on a Pass of 4L, while i
   expect([spending(2, {}).topic, spending(1, { status: 'out' }).topic]).toEqual(['turn', 'turn']);
 });
 
+test('FF-PERK-7 Lucky Charm, tested in the middle of an attack, has nothing of that attack’s Chem', () => {
+  const sides = [{ ...holding('lucky-break'), chems: ['day-tripper'] }];
+  const table = battle([{ at: [5, 5], perks: ['lucky-charm'] }], [{ at: [12, 5] }], { sides }).activate(0);
+  miss(table.attack(1, { boosts: [{ source: 'chems/day-tripper', model: 0 }] })).use('ploys/lucky-break');
+  expect(miss(miss(table)).told('test')).toMatchObject([{ pool: { stat: 'L', value: 2 } }, { pool: { luck: 4 } }]);
+});
+
 test('FF-PERK-7 Lucky Charm is tried by each bearer until one Passes', () => {
   const first = () => spending(1, {}, {}).choose({ do: 'next' });
   expect(miss(first()).hits(1).party(0).ployTokens).toBe(1);

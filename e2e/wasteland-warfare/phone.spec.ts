@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
+import { bar, sitDownAt, slip } from '../support/battlefield.ts';
 import { expectAccessible, expectToFit, expectWorded } from '../support/checks.ts';
 import { expectStored, storedGames } from '../support/saves.ts';
 import { answers, asking } from '../support/table.ts';
 import { expect, PHONE } from '../support/test.ts';
 import { actorOf, findSteps, isPlainAttack, isPlainMove, richInEffects, test } from './battles.ts';
-import { bar, dragAlong, sitDownAt, slip, takeAim } from './controls.ts';
+import { dragAlong, takeAim } from './controls.ts';
 
 test.use({ ...PHONE, language: 'de' });
 
@@ -49,7 +50,7 @@ test('a dragged move waits for confirmation', async ({ page, rules }) => {
   await dragAlong(page, rules, step);
   const confirm = page.getByRole('button', { name: 'Hierher ziehen' });
   await expect(confirm).toBeVisible();
-  await expect(page.locator('.ww-ghost')).toBeInViewport();
+  await expect(page.locator('.bf-ghost')).toBeInViewport();
   await expectStored(page, step.save);
   await look(page);
   expect((await confirm.boundingBox()).height).toBeGreaterThanOrEqual(44);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
+import { bar, centreOf, drag, putSlipAway, slip } from '../support/battlefield.ts';
 import { answers } from '../support/table.ts';
-import { bar, centreOf, drag, putSlipAway, slip } from './controls.ts';
 
 /** In the order in which the player likes them. */
 const BUTTONS = ['ready', 'activate', 'buy', 'react', 'first', 'bonus', 'push', 'keep', 'yes', 'recover', 'done'];
@@ -46,7 +46,7 @@ async function advance(page: Page): Promise<string> {
   const [own, enemy] = [page.locator('[data-grab]'), page.locator('[data-model]:has(.ww-side-1)').first()];
   let length = 0;
   await drag(page, await centreOf(own), await centreOf(enemy), async () => {
-    length = await page.locator('.ww-path').evaluate((path: SVGPathElement) => path.getTotalLength());
+    length = await page.locator('.bf-path').evaluate((path: SVGPathElement) => path.getTotalLength());
   });
   const verb = length > 0 ? 'move' : 'done';
   if (await answers(bar(page), verb).isVisible()) await answers(bar(page), verb).click();

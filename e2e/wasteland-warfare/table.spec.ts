@@ -6,6 +6,7 @@ import { need } from '../../src/games/wasteland-warfare/rules/space/facts.ts';
 import { coverBetween } from '../../src/games/wasteland-warfare/rules/space/survey.ts';
 import { pieceName } from '../../src/games/wasteland-warfare/text/names.ts';
 import { HUMAN } from '../../src/host/save.ts';
+import { bar, centreOf, drag, inspect, sitDownAt, slip, token } from '../support/battlefield.ts';
 import { expectAccessible, expectWorded } from '../support/checks.ts';
 import { expectStored, storedGames, storedPrompt } from '../support/saves.ts';
 import { answers, asking } from '../support/table.ts';
@@ -21,19 +22,7 @@ import {
   test,
   worldOf,
 } from './battles.ts';
-import {
-  answerInBar,
-  bar,
-  centreOf,
-  drag,
-  dragAlong,
-  inspect,
-  onScreen,
-  sitDownAt,
-  slip,
-  takeAim,
-  token,
-} from './controls.ts';
+import { answerInBar, dragAlong, onScreen, takeAim } from './controls.ts';
 
 test('a drag shows reach, path, cover and the odds that the attack then has', async ({ page, rules }) => {
   const coveredTarget = (step: Step) =>
@@ -55,9 +44,9 @@ test('a drag shows reach, path, cover and the odds that the attack then has', as
   await sitDownAt(page, step);
   let promised: string;
   await dragAlong(page, rules, step, async () => {
-    await expect(page.locator('.ww-ghost')).toBeVisible();
+    await expect(page.locator('.bf-ghost')).toBeVisible();
     await expect(page.locator('.bf-reach')).toBeVisible();
-    await expect(page.locator('.ww-path')).toBeAttached();
+    await expect(page.locator('.bf-path')).toBeAttached();
     await expect(line).toHaveText(/^[\d.]+% · (\d× )?cover$/);
     [promised] = (await line.textContent()).split(' · ');
     await expectStored(page, step.save);
@@ -247,10 +236,10 @@ test('an attack at a point shows its odds before it is confirmed', async ({ page
     .first()
     .click();
   await token(page, actorOf(step).id).press('ArrowUp');
-  await expect(page.locator('.ww-blast')).toBeVisible();
+  await expect(page.locator('.bf-blast')).toBeVisible();
   await expect(bar(page)).toContainText(/% to hit.*Skill -?\d/);
   await page.keyboard.press('Escape');
-  await expect(page.locator('.ww-blast')).toHaveCount(0);
+  await expect(page.locator('.bf-blast')).toHaveCount(0);
   await expectStored(page, step.save);
 });
 

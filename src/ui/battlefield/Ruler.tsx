@@ -13,7 +13,7 @@ interface Props {
   bodies: readonly Disc[];
   /** The lengths that are marked along it, from the shortest up. */
   marks: readonly { length: number; paint: string }[];
-  describe(length: number): string;
+  describe?(length: number): string;
 }
 
 /** While it is out, any drag on the table measures. */
@@ -36,7 +36,8 @@ export function Ruler({ field, locate, bodies, marks, describe }: Props): ReactN
             <path key={mark.length} stroke={mark.paint} d={linePath([along(0), along(mark.length)])} />
           ))}
           <text className="bf-label" x={middle.x} y={middle.y} dy="-0.8em">
-            {inches(length, language)} · {describe(length)}
+            {inches(length, language)}
+            {describe && ` · ${describe(length)}`}
           </text>
         </>
       )}

@@ -5,6 +5,7 @@ import { at } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
 import type { Language } from '../../text/phrases.ts';
 import { usePreferences } from '../preferences.ts';
+import { Climbs } from './Climbs.tsx';
 import { describePiece, inches } from './describe.ts';
 import { closedPath, type Painting, pixels, shapeOf, toPixels } from './drawing.ts';
 import { Ground, Paints } from './Ground.tsx';
@@ -64,13 +65,23 @@ function HeightSign({ piece, language }: { piece: Piece; language: Language }): 
   );
 }
 
+/** It needs the paints of a `Terrain` on the same page. */
+export function PiecePicture({ piece, seed }: { piece: Piece; seed: string }): ReactNode {
+  return (
+    <>
+      {PAINTERS[piece.look]({ shape: shapeOf(piece), random: seeded(seed, piece.id) })}
+      <Climbs piece={piece} />
+    </>
+  );
+}
+
 /** The mat and its scenery, from the origin to `pixels(field.width)` and `pixels(field.height)`. */
 export const Terrain = memo(function Terrain({ field }: { field: Field }): ReactNode {
   const { language } = usePreferences();
   const standing = field.pieces.filter((piece) => piece.cover === 'object');
   const paint = (piece: Piece) => (
     <g key={piece.id} data-tip={describePiece(piece, language)}>
-      {PAINTERS[piece.look]({ shape: shapeOf(piece), random: seeded(field.id, piece.id) })}
+      <PiecePicture piece={piece} seed={field.id} />
       {piece.ground === 'climbable' && <HeightSign piece={piece} language={language} />}
     </g>
   );

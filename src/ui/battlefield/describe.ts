@@ -11,6 +11,7 @@ const TEXT = {
   difficult: { en: 'Difficult ground.', de: 'Schwieriges Gelände.' },
   impassable: { en: 'Impassable.', de: 'Unpassierbar.' },
   climbable: { en: 'Can be climbed.', de: 'Kann erklettert werden.' },
+  sheer: { en: 'Its striped walls are sheer.', de: 'Seine gestreiften Wände sind zu glatt zum Klettern.' },
 } as const;
 
 export function inches(length: number, language: Language): string {
@@ -18,7 +19,7 @@ export function inches(length: number, language: Language): string {
 }
 
 /** Its name, its height and what it does. */
-export function describePiece({ look, height, blocksSight, cover, ground }: Piece, language: Language): string {
+export function describePiece({ look, height, blocksSight, cover, ground, sheer }: Piece, language: Language): string {
   const t = translator(TEXT, language);
   const name = LOOKS[look].name[language];
   return [
@@ -26,6 +27,7 @@ export function describePiece({ look, height, blocksSight, cover, ground }: Piec
     blocksSight && t('blocksSight'),
     cover !== 'none' && t(cover),
     ground !== 'open' && t(ground),
+    sheer?.length && t('sheer'),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,4 +1,4 @@
-import { type MouseEvent, type PointerEvent, type RefObject, type SVGProps, useRef } from 'react';
+import { type PointerEvent, type RefObject, type SVGProps, useRef } from 'react';
 import type { Field } from '../../battlefield/field.ts';
 import { type Point, pointAt } from '../../battlefield/measure.ts';
 
@@ -7,7 +7,7 @@ const SLACK = 5;
 /** How far off the table a point may lie. */
 const APRON = 2000;
 
-export type Locate = (event: MouseEvent) => Point;
+export type Locate = (event: { clientX: number; clientY: number }) => Point;
 
 /** Finds the table's point under the pointer. `mat` must cover the field exactly. */
 export function locator(mat: RefObject<Element | null>, { width, height }: Field): Locate {

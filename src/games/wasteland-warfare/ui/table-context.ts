@@ -1,6 +1,6 @@
-import { createContext, use } from 'react';
 import type { Point } from '../../../battlefield/measure.ts';
 import type { TableControls, TableState } from '../../../ui/screens.ts';
+import { tableContext } from '../../../ui/seating.ts';
 import type { Decision, WastelandWarfare } from '../rules/game.ts';
 import type { Option } from '../rules/options.ts';
 import type { Model } from '../rules/state.ts';
@@ -32,13 +32,7 @@ export interface Seated extends Reader {
   showCard(model: number): void;
 }
 
-export const TableContext = createContext<Seated | null>(null);
-
-export function useTable(): Seated {
-  const seated = use(TableContext);
-  if (!seated) throw new Error('This belongs on a table.');
-  return seated;
-}
+export const [TableContext, useTable] = tableContext<Seated>();
 
 /** The model that is deciding, or else the one that is acting. */
 export function actorOf({ decision, state }: Seated): Model | undefined {

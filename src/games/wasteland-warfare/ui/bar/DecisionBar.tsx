@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { translator } from '../../../../text/phrases.ts';
-import { Action } from '../../../../ui/Action.tsx';
 import { offered } from '../../../../ui/deciding.ts';
-import { UI_ICONS } from '../../../../ui/Icon.tsx';
+import { PlaybackActions } from '../../../../ui/PlaybackActions.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import type { Decision } from '../../rules/game.ts';
 import { findMarker } from '../../rules/models.ts';
@@ -61,7 +60,7 @@ function ActionsLeft({ act }: { act: Act }): ReactNode {
 export function DecisionBar(): ReactNode {
   const seated = useTable();
   const t = useText(QUESTIONS);
-  const { decision, state, table, controls } = seated;
+  const { decision, state, table } = seated;
   const sideDecides = ['react', 'reactionOrder'].includes(decision?.about.topic ?? '');
   const model = state.outcome || sideDecides ? undefined : actorOf(seated);
   const act = decision?.about.topic === 'act' ? state.acts.at(-1) : undefined;
@@ -84,16 +83,7 @@ export function DecisionBar(): ReactNode {
             {t(act.as === 'activation' ? 'endActivation' : act.actions > 0 ? 'pass' : 'done')}
           </Answer>
         )}
-        {controls && table.phase === 'reading' && (
-          <Action verb="readOn" primary onClick={controls.readOn}>
-            {t('readOn')}
-          </Action>
-        )}
-        {controls && table.phase === 'playing' && (
-          <Action verb="skip" shape={UI_ICONS.skip} onClick={controls.skip}>
-            {t('skip')}
-          </Action>
-        )}
+        <PlaybackActions {...seated} />
       </div>
       {decision && (
         <div className="row answers">

@@ -4,6 +4,7 @@ import { reachOf } from '../../../../battlefield/reach.ts';
 import { pixels } from '../../../../ui/battlefield/drawing.ts';
 import { type Locate, useDrag } from '../../../../ui/battlefield/pointing.ts';
 import { Reach } from '../../../../ui/battlefield/Reach.tsx';
+import { nudged } from '../../../../ui/battlefield/snapping.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import { modelAt, modelsOnField } from '../../rules/models.ts';
 import type { Option } from '../../rules/options.ts';
@@ -17,14 +18,6 @@ import { MarkerToken, ModelToken } from './Pieces.tsx';
 import { Preview, SightLines, Traces } from './Preview.tsx';
 import { isGait, planAt, toolOf } from './plans.ts';
 import { warningsOf } from './warnings.ts';
-
-const NUDGES = new Map([
-  ['ArrowLeft', [-1, 0]],
-  ['ArrowRight', [1, 0]],
-  ['ArrowUp', [0, -1]],
-  ['ArrowDown', [0, 1]],
-]);
-const NUDGE = INCH / 2;
 
 function Strip({ tool }: { tool: Option | undefined }): ReactNode {
   const seated = useTable();
@@ -79,18 +72,18 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
     },
   });
   const onKeyDown = (event: KeyboardEvent) => {
-    const [right, down = 0] = NUDGES.get(event.key) ?? [];
     const from = plan?.end ?? actor?.at;
     if (event.key === 'Enter' && plan && !plan.fault) controls?.answer(plan.option);
     if (event.key === 'Escape') seated.intend({ point: null, tool: null, jump: false });
-    if (right === undefined || !from) return;
+    const point = from && nudged(event.key, from);
+    if (!point) return;
     event.stopPropagation();
-    seated.intend({ point: { x: from.x + right * NUDGE, y: from.y + down * NUDGE }, piece: null });
+    seated.intend({ point, piece: null });
   };
   const attacks = preferred(seated, offered(seated, 'attack'));
   return (
     <>
-      <g className="ww-drawn">
+      <g className="bf-drawn">
         <Strip tool={tool} />
         {actor && tool?.do === 'mine' && <MineRange model={actor} />}
         {moving && gait?.do === 'move' && <Reach regions={moving.regions} />}
@@ -106,7 +99,7 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
           grip={tool && model.id === actor?.id ? { ...(moving && drag), onKeyDown } : undefined}
         />
       ))}
-      <g className="ww-drawn">
+      <g className="bf-drawn">
         {plan ? (
           <Preview plan={plan} />
         ) : (

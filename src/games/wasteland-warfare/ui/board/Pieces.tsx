@@ -1,10 +1,10 @@
 import type { ReactNode, SVGProps } from 'react';
 import { INCH } from '../../../../battlefield/measure.ts';
-import { range } from '../../../../engine/lists.ts';
 import { pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
-import { isHuman } from '../../../../ui/deciding.ts';
+import { BADGE, Badge, BaseFace, Token } from '../../../../ui/battlefield/Token.tsx';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { isHotSeat } from '../../../../ui/seating.ts';
 import { svgButton } from '../../../../ui/svg-button.ts';
 import { healthLeft, healthOf } from '../../rules/abilities.ts';
 import { triggerRange } from '../../rules/blast.ts';
@@ -19,30 +19,17 @@ import { ICONS, portraitOf } from '../icons.ts';
 import { actorOf, type Seated, useTable } from '../table-context.ts';
 import { BOARD } from '../text/board.ts';
 
-const BADGE = 11;
-
-/** A base with its portrait. Its rim has a notch for each point of Health. */
 export function Base({ model }: { model: Model }): ReactNode {
   const seated = useTable();
-  const radius = pixels(radiusOf(seated, model));
-  const health = Math.max(1, healthOf(seated, model));
-  const lost = model.regular + model.radiation;
+  const { radiation, regular } = model;
   return (
-    <g className={`ww-base ww-side-${model.side}`}>
-      <circle r={radius} cy="4" className="ww-shadow" />
-      <circle r={radius} className="ww-face" />
-      {range(health).map((point) => (
-        <circle
-          key={point}
-          r={radius - 3}
-          pathLength={health}
-          className={point < model.radiation ? 'ww-notch radiation' : point < lost ? 'ww-notch regular' : 'ww-notch'}
-          strokeDasharray={`0.86 ${health}`}
-          strokeDashoffset={-point}
-        />
-      ))}
-      <Glyph shape={portraitOf(model.unit)} size={radius * 1.25} />
-    </g>
+    <BaseFace
+      className={`ww-side-${model.side}`}
+      radius={pixels(radiusOf(seated, model))}
+      portrait={portraitOf(model.unit)}
+      health={Math.max(1, healthOf(seated, model))}
+      lost={(point) => (point < radiation ? 'radiation' : point < radiation + regular ? 'regular' : undefined)}
+    />
   );
 }
 
@@ -60,7 +47,6 @@ export function ModelToken({ model, grip }: { model: Model; grip: SVGProps<SVGGE
   const seated = useTable();
   const t = useText(BOARD);
   if (!model.at) return null;
-  const { x, y } = toPixels(model.at);
   const radius = pixels(radiusOf(seated, model));
   const name = t('token', {
     name: modelName(seated, model),
@@ -68,47 +54,31 @@ export function ModelToken({ model, grip }: { model: Model; grip: SVGProps<SVGGE
     health: healthOf(seated, model),
   });
   const badges = badgesOf(seated, model).filter(({ urgent }) => urgent);
-  const acting = actorOf(seated)?.id === model.id;
+  const looked = seated.intent.piece === model.id ? 'picked' : undefined;
   return (
-    <g
-      className={`ww-token ${model.status}`}
-      style={{ transform: `translate(${x}px, ${y}px)` }}
+    <Token
+      at={model.at}
+      rim={radius}
+      halo={actorOf(seated)?.id === model.id ? 'acting' : isWanted(seated, model.id) ? 'wanted' : looked}
+      className={`ww-${model.status}`}
       data-model={model.id}
       data-grab={grip && ''}
       data-tip={grip ? undefined : [name, ...badges.map((badge) => badge.name)].join('\n')}
       {...svgButton(name, () => seated.intend({ piece: model.id, point: null }))}
       {...grip}
     >
-      <circle
-        r={radius + 8}
-        className={
-          acting
-            ? 'ww-halo acting'
-            : isWanted(seated, model.id)
-              ? 'ww-halo wanted'
-              : seated.intent.piece === model.id
-                ? 'ww-halo picked'
-                : 'ww-halo'
-        }
-      />
       <Base model={model} />
-      {model.number > 0 && (
-        <g className="ww-number" transform={`translate(${radius * 0.8} ${radius * 0.8})`}>
-          <circle r={BADGE} />
-          <text y="7">{model.number}</text>
-        </g>
-      )}
+      {model.number > 0 && <Badge x={radius * 0.8} y={radius * 0.8} mark={model.number} />}
       {badges.map(({ shape, name: badge, urgent }, index) => (
-        <g
+        <Badge
           key={badge}
-          className={`ww-badge ${urgent}`}
-          transform={`translate(${(index - (badges.length - 1) / 2) * 2 * BADGE} ${-radius - 6})`}
-        >
-          <circle r={BADGE} />
-          <Glyph shape={shape} size={BADGE * 1.55} />
-        </g>
+          x={(index - (badges.length - 1) / 2) * 2 * BADGE}
+          y={-radius - 6}
+          mark={shape}
+          look={`${urgent}`}
+        />
       ))}
-    </g>
+    </Token>
   );
 }
 
@@ -122,9 +92,7 @@ export function MarkerToken({ marker }: { marker: Marker }): ReactNode {
   const holder = holderOf(seated, marker);
   const name = pieceName(seated, marker.id);
   const radius = pixels(MARKER_RADIUS);
-  // In a hot seat both players watch the table, so a secret shows only on the slip that its keeper asks for.
-  const shared = SIDES.every((side) => isHuman(seated.table, side));
-  const secret = shared && marker.knownTo.length < SIDES.length ? null : marker.secret;
+  const secret = isHotSeat(seated.table) && marker.knownTo.length < SIDES.length ? null : marker.secret;
   const look =
     secret === 'blank'
       ? 'spent'
@@ -135,12 +103,12 @@ export function MarkerToken({ marker }: { marker: Marker }): ReactNode {
     <g className={`ww-marker ${look} ${holder === null ? '' : `ww-side-${holder}`}`} transform={`translate(${x} ${y})`}>
       {zone > 0 && <circle r={pixels(zone * INCH) + radius} className="ww-zone" />}
       <g
-        className="ww-token"
+        className="bf-token"
         data-marker={marker.id}
         data-tip={name}
         {...svgButton(name, () => seated.intend({ piece: marker.id, point: null }))}
       >
-        <circle r={radius + 8} className={isWanted(seated, marker.id) ? 'ww-halo wanted' : 'ww-halo'} />
+        <circle r={radius + 8} className={isWanted(seated, marker.id) ? 'bf-halo wanted' : 'bf-halo'} />
         <circle r={radius} className="ww-disc" />
         <Glyph shape={ICONS[secret === 'lead' ? 'cache' : marker.kind]} size={radius * 1.45} />
       </g>

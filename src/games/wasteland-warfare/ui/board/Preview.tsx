@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { INCH } from '../../../../battlefield/measure.ts';
 import { percent } from '../../../../text/figures.ts';
-import { closedPath, linePath, pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
+import { closedPath, pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
+import { Line } from '../../../../ui/battlefield/Token.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { World } from '../../rules/flow.ts';
@@ -21,10 +22,6 @@ import { useTable } from '../table-context.ts';
 import { BOARD } from '../text/board.ts';
 import { Base } from './Pieces.tsx';
 import { isGait, type Plan, supposing } from './plans.ts';
-
-function Line({ points, className }: { points: readonly Point[]; className: string }): ReactNode {
-  return <path className={className} d={linePath(points.map(toPixels))} />;
-}
 
 interface Outlook {
   world: World;
@@ -48,12 +45,12 @@ export function SightLines({ world, model, orders }: Outlook): ReactNode {
     );
     const label = toPixels({ x: to.x, y: to.y + to.radius });
     return (
-      <g key={id} className={shot ? 'ww-sight open' : 'ww-sight'} data-sees={id}>
+      <g key={id} className={shot ? 'bf-sight open' : 'bf-sight'} data-sees={id}>
         {shot &&
           [...pieces].map((piece) => (
             <path key={piece.id} className="ww-cover" d={closedPath(piece.corners.map(toPixels))} />
           ))}
-        <Line points={[from, to]} className={cover.length > 0 ? 'ww-ray covered' : 'ww-ray'} />
+        <Line points={[from, to]} className={cover.length > 0 ? 'bf-ray covered' : 'bf-ray'} />
         <text className="bf-label" x={label.x} y={label.y} dy="1.25em">
           {[
             shot ? percent(shot.odds.hit, language) : t('seen'),
@@ -72,7 +69,7 @@ export function Preview({ plan: { model, option, end, fault } }: { plan: Plan })
   if (option.do === 'attack' || option.do === 'mine') {
     const { area = 'orange' } = weaponOf(seated, heldItem(model, option.item).card);
     return (
-      <circle className={fault ? 'ww-blast illegal' : 'ww-blast'} cx={x} cy={y} r={pixels(inchesOf(area) * INCH) / 2} />
+      <circle className={fault ? 'bf-blast illegal' : 'bf-blast'} cx={x} cy={y} r={pixels(inchesOf(area) * INCH) / 2} />
     );
   }
   const act = seated.state.acts.at(-1);
@@ -80,8 +77,8 @@ export function Preview({ plan: { model, option, end, fault } }: { plan: Plan })
   return (
     <>
       <SightLines {...there} orders={attackOptions(there.world, there.model, !!act && act.as !== 'activation')} />
-      {isGait(option) && model.at && <Line points={[model.at, ...(option.path ?? [])]} className="ww-path" />}
-      <g className={fault ? 'ww-ghost illegal' : 'ww-ghost'} transform={`translate(${x} ${y})`}>
+      {isGait(option) && model.at && <Line points={[model.at, ...(option.path ?? [])]} className="bf-path" />}
+      <g className={fault ? 'bf-ghost illegal' : 'bf-ghost'} transform={`translate(${x} ${y})`}>
         <Base model={model} />
       </g>
     </>
@@ -91,9 +88,9 @@ export function Preview({ plan: { model, option, end, fault } }: { plan: Plan })
 function Trace({ event: { type, model, other, at, amount = 0 } }: { event: GameEvent }): ReactNode {
   const { state } = useTable();
   if (type === 'blast' && at)
-    return <circle className="ww-blast" cx={pixels(at.x)} cy={pixels(at.y)} r={pixels(amount * INCH) / 2} />;
+    return <circle className="bf-blast" cx={pixels(at.x)} cy={pixels(at.y)} r={pixels(amount * INCH) / 2} />;
   const [from, to] = [state.models[model ?? -1]?.at, at ?? state.models[other ?? -1]?.at];
-  return (type === 'shoot' || type === 'throw') && from && to && <Line points={[from, to]} className="ww-tracer" />;
+  return (type === 'shoot' || type === 'throw') && from && to && <Line points={[from, to]} className="bf-tracer" />;
 }
 
 /** What has just been done: the last move's path, or the last attack's line and blast. */
@@ -106,7 +103,7 @@ export function Traces(): ReactNode {
     .findLast(({ path }) => path)?.path;
   return (
     <>
-      {way && roll.length === 0 && <Line points={[way[0], ...way[1]]} className="ww-trail" />}
+      {way && roll.length === 0 && <Line points={[way[0], ...way[1]]} className="bf-trail" />}
       {[...roll.entries()].map(([index, event]) => (
         <Trace key={index} event={event} />
       ))}

@@ -113,7 +113,7 @@ export function TargetChoices({ model, target }: Props): ReactNode {
   return (
     <>
       {shots.map(({ order, odds }, index) => (
-        <label key={`${order.item} ${order.band} ${order.critical}`} className="ww-shot small">
+        <label key={`${order.item} ${order.band} ${order.critical}`} className="bf-shot small">
           <input type="radio" name="shot" checked={order === shot?.order} onChange={() => setPicked(index)} />
           <span className="grow">
             <strong>{nameOf(seated, ref('cards', heldItem(model, order.item).card))}</strong>{' '}
@@ -134,7 +134,7 @@ export function TargetChoices({ model, target }: Props): ReactNode {
         </p>
       )}
       {charging && <Warnings lines={warningsOf(seated, model, charging)} />}
-      <div className="row ww-go">
+      <div className="row bf-go">
         {shot && (
           <Answer option={mayForfeit && forfeit ? { ...shot.order, forfeit } : shot.order} primary shape={ICONS.attack}>
             {t('shoot')}

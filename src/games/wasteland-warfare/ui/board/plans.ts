@@ -1,6 +1,5 @@
 import { standAt, tableOf } from '../../../../battlefield/field.ts';
 import {
-  type Base,
   CONTACT,
   clamped,
   discAt,
@@ -13,7 +12,7 @@ import {
 } from '../../../../battlefield/measure.ts';
 import { nearestPlace } from '../../../../battlefield/placement.ts';
 import type { Planner } from '../../../../battlefield/planner.ts';
-import { lowest } from '../../../../engine/lists.ts';
+import { type Ring, snapped } from '../../../../ui/battlefield/snapping.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import type { World } from '../../rules/flow.ts';
 import { enemiesOf, engagedWith, heldItem, modelAt } from '../../rules/models.ts';
@@ -35,8 +34,6 @@ export interface Plan {
   fault: Misplacement | undefined;
 }
 
-const SNAP = 0.3 * INCH;
-
 /** The option that a point on the table would complete. */
 export function toolOf(seated: Seated): Option | undefined {
   const { intent } = seated;
@@ -52,23 +49,14 @@ export function isGait(option: Option | undefined): option is Option & Gait {
 }
 
 /** Pulls a point that is nearly there into base contact, or to just inside a weapon's range. */
-function snapped(world: World, model: Model, point: Point): Point {
+function pulled(world: World, model: Model, point: Point): Point {
   const base = discAt(point, bodyOf(world, model.id).radius);
   const enemies = bodiesOf(world, enemiesOf(world, model));
   const ranges = weaponsOf(world, model).flatMap(({ card }) =>
     bandsOf(world, model, weaponOf(world, card)).map(([, inches]) => inches * INCH),
   );
-  const pulls: [Base, number][] = [
-    ...[...enemies, ...bodiesOf(world, world.state.markers)].map((body): [Base, number] => [body, CONTACT / 2]),
-    ...enemies.flatMap((body) =>
-      ranges.flatMap((length): [Base, number][] => (gap(base, body) > length ? [[body, length - CONTACT]] : [])),
-    ),
-  ];
-  const [pull] = lowest(
-    pulls.filter(([body, length]) => gap(base, body) - length < SNAP),
-    ([, length]) => length,
-  );
-  return pull ? toward(pull[0], point, pull[0].radius + base.radius + pull[1]) : point;
+  const rings = enemies.flatMap((body) => ranges.map((length): Ring => [body, length]));
+  return snapped(base, [...enemies, ...bodiesOf(world, world.state.markers)], rings);
 }
 
 /** A slide must end in base contact, so any point stands for the nearest place on its enemy's rim. */
@@ -81,7 +69,7 @@ function onRim(world: World, model: Model, point: Point): Point {
 function complete(seated: Seated, model: Model, tool: Option, point: Point, planner?: Planner): Option {
   const field = terrainOf(seated);
   if (isGait(tool)) {
-    const goal = (tool.do === 'slide' ? onRim : snapped)(seated, model, point);
+    const goal = (tool.do === 'slide' ? onRim : pulled)(seated, model, point);
     return { ...tool, path: (planner ?? plannerOf(seated, model, tool)).advanceToward(goal) };
   }
   const at = standAt(field, clamped(point, tableOf(field), 0));

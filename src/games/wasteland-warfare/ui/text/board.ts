@@ -1,7 +1,4 @@
 export const BOARD = {
-  battlefield: { en: 'Battlefield', de: 'Schlachtfeld' },
-  ruler: { en: 'Ruler', de: 'Lineal' },
-  measuring: { en: 'Drag to measure', de: 'Zum Messen ziehen' },
   token: { en: '{{name}}: {{left}} of {{health}} Health', de: '{{name}}: {{left}} von {{health}} Gesundheit' },
   seen: { en: 'in sight', de: 'in Sicht' },
   cover_one: { en: 'cover', de: 'Deckung' },

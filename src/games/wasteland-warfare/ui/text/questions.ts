@@ -106,8 +106,6 @@ export const QUESTIONS = {
 
   playing: { en: 'Taking a turn…', de: 'Am Zug …' },
   reading: { en: 'Read on when you are ready.', de: 'Lies in Ruhe, dann geht es weiter.' },
-  readOn: { en: 'Continue', de: 'Weiter' },
-  skip: { en: 'Skip ahead', de: 'Vorspulen' },
   actions_one: { en: '1 action', de: '1 Aktion' },
   actions_other: { en: '{{count}} actions', de: '{{count}} Aktionen' },
   ap: { en: '{{count}} AP', de: '{{count}} AP' },

@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { Mat } from '../../../../ui/battlefield/Mat.tsx';
+import { offered } from '../../../../ui/deciding.ts';
+import { Ticker } from '../../../../ui/Log.tsx';
+import { AIM } from '../../rules/fields.ts';
+import { inPlay } from '../../rules/models.ts';
+import { bodyOf } from '../../rules/space/bodies.ts';
+import { terrainOf } from '../../rules/space/terrain.ts';
+import { MIDDLE } from '../../rules/space/zones.ts';
+import { EventLine } from '../panels/EventLine.tsx';
+import { actorOf, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
+import { Overlay } from './Overlay.tsx';
+import { planAt, toolOf } from './plans.ts';
+import { chosenShot } from './shots.ts';
+import { inHand } from './taps.ts';
+import './board.css';
+
+/** A move, and a Hurried one. */
+const RULER_MARKS = [
+  { length: 8 * INCH, paint: 'var(--range-blue)' },
+  { length: 12 * INCH, paint: 'var(--range-orange)' },
+  { length: 50 * INCH, paint: 'var(--range-black)' },
+];
+
+function pointOfInterest(seated: Seated): Point {
+  const { state, intent, decision } = seated;
+  const blow = state.stack.findLast((open) => open.kind === 'attack')?.order.target;
+  const ids = [
+    intent.piece,
+    inHand(seated),
+    blow,
+    decision?.about.model,
+    actorOf(seated)?.id,
+    offered(seated, 'activate')[0]?.model,
+  ];
+  const pieces = [...inPlay(seated), ...state.tokens];
+  const [latest] = inPlay(seated, state.turn?.side ?? state.initiative);
+  return ids.map((id) => pieces.find((piece) => piece.id === id)?.at).find(Boolean) ?? latest?.at ?? MIDDLE;
+}
+
+export function Board(): ReactNode {
+  const seated = useTable();
+  const { state, table, controls } = seated;
+  const tool = toolOf(seated);
+  const puts = tool?.do === 'place' || tool?.do === 'build';
+  const bodies = [...inPlay(seated), ...state.tokens].map(({ id }) => bodyOf(seated, id));
+
+  const onGround = (point: Point, sure: boolean) => {
+    const plan = puts && sure ? planAt(seated, point) : undefined;
+    if (plan) controls?.answer(plan.option);
+    else if (chosenShot(seated)?.target === AIM) seated.intend({ point });
+    else
+      seated.intend({
+        ...NO_ATTACK,
+        point: tool ? point : null,
+        piece: null,
+        source: null,
+        unhurried: false,
+        read: true,
+      });
+  };
+
+  return (
+    <>
+      <Mat
+        field={terrainOf(seated)}
+        focus={pointOfInterest(seated)}
+        overview={state.round === 0}
+        onGround={onGround}
+        answers={puts ? tool.do : undefined}
+        ruler={{ bodies, marks: RULER_MARKS }}
+      >
+        {(locate) => <Overlay locate={locate} />}
+      </Mat>
+      <Ticker
+        log={table.log}
+        line={(event) => <EventLine reading={seated} event={event} />}
+        skips={({ type }) => type === 'blow' || type === 'reason'}
+      />
+    </>
+  );
+}

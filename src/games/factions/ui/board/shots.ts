@@ -1,0 +1,137 @@
+import { standAt, tableOf } from '../../../../battlefield/field.ts';
+import { clamped, type Point } from '../../../../battlefield/measure.ts';
+import { sum } from '../../../../engine/lists.ts';
+import { offered } from '../../../../ui/deciding.ts';
+import { grantOf } from '../../rules/act.ts';
+import { attackBoosts, attackFault, declared, supportFor } from '../../rules/declaration.ts';
+import { AIM } from '../../rules/fields.ts';
+import { armOf } from '../../rules/figures.ts';
+import type { World } from '../../rules/flow.ts';
+import { engagedWith, idsOf, modelAt } from '../../rules/models.ts';
+import { type AttackOdds, attackOdds } from '../../rules/odds/attack-odds.ts';
+import type { Attack, Use } from '../../rules/options.ts';
+import { bodyOf } from '../../rules/space/bodies.ts';
+import { placeProblem } from '../../rules/space/check.ts';
+import { terrainOf } from '../../rules/space/terrain.ts';
+import type { Seated } from '../table-context.ts';
+import { perState } from './kept.ts';
+
+/** One weapon on one target. */
+export interface Shot {
+  key: string;
+  order: Attack;
+  odds: AttackOdds;
+}
+
+function isLegal(world: World, order: Attack): boolean {
+  return !placeProblem(world, order) && !attackFault(world, order, grantOf(world.state));
+}
+
+/** Selective Fire makes two shots of one weapon. */
+export function keyOf({ weapon, target }: Attack): string {
+  return `${weapon} ${target === AIM}`;
+}
+
+/** Harm to friends counts against it, twice over. */
+export function worthOf(world: World, { order, odds }: Shot): number {
+  const { side } = modelAt(world, order.model);
+  return sum(
+    odds.victims.map(
+      ({ model, rough }) =>
+        (modelAt(world, model).side === side ? -2 : 1) * (2 * rough.out + rough.injured + rough.harmed / 4),
+    ),
+  );
+}
+
+/** With a Big Swing, if only that makes it reach. */
+function reaching(world: World, order: Attack): Attack {
+  if (isLegal(world, order)) return order;
+  const boosts = attackBoosts(world, order, grantOf(world.state)).filter(({ source }) => source === 'traits/big-swing');
+  return boosts.length > 0 ? { ...order, boosts } : order;
+}
+
+function shotsOf(world: World, orders: readonly Attack[]): Shot[] {
+  return orders
+    .flatMap((order) => {
+      const odds = isLegal(world, order) && attackOdds(world, order, grantOf(world.state));
+      return odds ? [{ key: keyOf(order), order, odds }] : [];
+    })
+    .sort((a, b) => worthOf(world, b) - worthOf(world, a));
+}
+
+function aimedAt(world: World, order: Attack, point: Point): Attack {
+  const field = terrainOf(world);
+  return { ...order, at: standAt(field, clamped(point, tableOf(field), 0)) };
+}
+
+/** Those of these attacks that strike a piece, the most damaging first. An Area weapon is aimed right at it. */
+export const shotsAt = perState((world, { orders, target }: { orders: readonly Attack[]; target: number }) =>
+  shotsOf(
+    world,
+    orders.flatMap((order) => {
+      if (order.target === AIM) return [reaching(world, aimedAt(world, order, bodyOf(world, target)))];
+      const model = modelAt(world, order.model);
+      const pulses =
+        armOf(world, model, order.weapon).traits.pulse && idsOf(engagedWith(world, model)).includes(target);
+      return order.target === target || pulses ? [order] : [];
+    }),
+  ),
+);
+
+export function shotsOn(seated: Seated, target: number): Shot[] {
+  return shotsAt(seated, { orders: offered(seated, 'attack'), target });
+}
+
+/** The Area attacks that are offered, not yet aimed. */
+export function blastsOf(seated: Seated): Attack[] {
+  return offered(seated, 'attack').filter(({ target }) => target === AIM);
+}
+
+/** The attack in hand, with all that has been added to it and all that could be. */
+export interface Draft {
+  order: Attack;
+  odds: AttackOdds | undefined;
+  isLegal: boolean;
+  /** Those that are taken, and those that could be. */
+  extras: Use[];
+  support: { models: number[]; most: number };
+}
+
+const drafted = perState((world, wish: { order: Attack; boosts: Use[]; supporters: number[] }): Draft => {
+  const grant = grantOf(world.state);
+  const adding = (order: Attack, boost: Use): Attack => ({ ...order, boosts: [...(order.boosts ?? []), boost] });
+  const boosted = wish.boosts.reduce(
+    (order, boost) => (declared(world, adding(order, boost), grant) ? adding(order, boost) : order),
+    wish.order,
+  );
+  const after = declared(world, boosted, grant);
+  const { pool } = attackOdds(world, boosted, grant) ?? {};
+  // Supporters would Take Fatigue for nothing where a Test has no Bonus Dice.
+  const { models, most } =
+    after && !pool?.unlucky && !pool?.barred ? supportFor(after, boosted, grant) : { models: [], most: 0 };
+  const supporters = wish.supporters.filter((id) => idsOf(models).includes(id)).slice(0, most);
+  const order = supporters.length > 0 ? { ...boosted, supporters } : boosted;
+  const extras = attackBoosts(world, wish.order, grant);
+  return {
+    order,
+    odds: attackOdds(world, order, grant),
+    isLegal: isLegal(world, order),
+    extras,
+    support: { models: idsOf(models), most },
+  };
+});
+
+/** The shot that is chosen, before a point or any extras are. */
+export function chosenShot(seated: Seated): Attack | undefined {
+  const { target, shot } = seated.intent;
+  if (target === null) return undefined;
+  const orders = target === AIM ? blastsOf(seated) : shotsOn(seated, target).map(({ order }) => order);
+  return orders.find((order) => keyOf(order) === shot) ?? orders[0];
+}
+
+export function draftOf(seated: Seated, point = seated.intent.point): Draft | undefined {
+  const { boosts, supporters } = seated.intent;
+  const shot = chosenShot(seated);
+  const order = shot?.target === AIM && point ? aimedAt(seated, shot, point) : shot;
+  return order && (order.target !== AIM || order.at) ? drafted(seated, { order, boosts, supporters }) : undefined;
+}

@@ -1,0 +1,87 @@
+import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
+import type { Field } from '../../battlefield/field.ts';
+import type { Point } from '../../battlefield/measure.ts';
+import { isFingerSized } from '../deciding.ts';
+import { Icon } from '../Icon.tsx';
+import { PanZoom } from '../PanZoom.tsx';
+import { useText } from '../preferences.ts';
+import { pixels, toPixels } from './drawing.ts';
+import { type Locate, locator } from './pointing.ts';
+import { Ruler } from './Ruler.tsx';
+import { Terrain } from './Terrain.tsx';
+import './pieces.css';
+
+const TEXT = {
+  battlefield: { en: 'Battlefield', de: 'Schlachtfeld' },
+  ruler: { en: 'Ruler', de: 'Lineal' },
+  measuring: { en: 'Drag to measure', de: 'Zum Messen ziehen' },
+} as const;
+
+const RULER = gameIcon('pencil-ruler');
+const LEGIBLE = { mouse: 0.4, touch: 0.55 };
+/** Room round the mat, into which a model can be dragged off it. */
+const MARGIN = 24;
+
+interface Props {
+  field: Field;
+  /** Brought into view whenever it changes. */
+  focus: Point;
+  /** It opens with all of the field in view, however small that makes it. */
+  overview?: boolean;
+  /** `sure` is false for a finger, which hides what it is on. */
+  onGround(point: Point, sure: boolean): void;
+  /** The kind of answer that a tap on the ground gives at once. */
+  answers?: string | undefined;
+  ruler: Omit<ComponentProps<typeof Ruler>, 'field' | 'locate'>;
+  /** Draws all that stands on the terrain. */
+  children(locate: Locate): ReactNode;
+}
+
+/** A battlefield that pans and zooms, with its ruler. */
+export function Mat({ field, focus, overview, onGround, answers, ruler, children }: Props): ReactNode {
+  const t = useText(TEXT);
+  const mat = useRef<SVGRectElement>(null);
+  const [measuring, setMeasuring] = useState(false);
+  const locate = locator(mat, field);
+  const { x, y } = toPixels(focus);
+  const size = { x: pixels(field.width) + 2 * MARGIN, y: pixels(field.height) + 2 * MARGIN };
+  return (
+    <>
+      <PanZoom
+        key={`${overview}`}
+        name={t('battlefield')}
+        size={size}
+        legible={overview ? 0 : LEGIBLE[isFingerSized() ? 'touch' : 'mouse']}
+        focus={{ x: x + MARGIN, y: y + MARGIN }}
+      >
+        <g transform={`translate(${MARGIN} ${MARGIN})`}>
+          {/* biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, the arrow keys on a model plan its move. */}
+          <g
+            data-answer={answers}
+            onClick={(event) =>
+              onGround(
+                locate(event),
+                !('pointerType' in event.nativeEvent) || event.nativeEvent.pointerType === 'mouse',
+              )
+            }
+          >
+            <rect className="bf-apron" x={-MARGIN} y={-MARGIN} width={size.x} height={size.y} />
+            <rect ref={mat} data-mat="" width={pixels(field.width)} height={pixels(field.height)} />
+            <Terrain field={field} />
+          </g>
+          {children(locate)}
+          {measuring && <Ruler field={field} locate={locate} {...ruler} />}
+        </g>
+      </PanZoom>
+      <button
+        type="button"
+        className={measuring ? 'button primary bf-measure' : 'button bf-measure'}
+        aria-pressed={measuring}
+        onClick={() => setMeasuring(!measuring)}
+      >
+        <Icon shape={RULER} />
+        {t(measuring ? 'measuring' : 'ruler')}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { type Context, createContext, use, useSyncExternalStore } from 'react';
+import type { Shapes } from '../engine/game.ts';
+import { isHuman, isNarrow } from './deciding.ts';
+import type { TableState } from './screens.ts';
+
+/** What all parts of one game's table share, and the hook that they read it with. */
+export function tableContext<Seated>(): [Context<Seated | null>, () => Seated] {
+  const context = createContext<Seated | null>(null);
+  function useTable(): Seated {
+    const seated = use(context);
+    if (!seated) throw new Error('This belongs on a table.');
+    return seated;
+  }
+  return [context, useTable];
+}
+
+/** Opponents share this screen, so a secret may show only when its keeper asks for it. */
+export function isHotSeat<G extends Shapes>(table: TableState<G>): boolean {
+  return table.seats.every((_, seat) => isHuman(table, seat));
+}
+
+function watchWidth(onChange: () => void): () => void {
+  addEventListener('resize', onChange);
+  return () => removeEventListener('resize', onChange);
+}
+
+export function useNarrow(): boolean {
+  return useSyncExternalStore(watchWidth, isNarrow);
+}

@@ -47,7 +47,9 @@ function judged(world: World, prompt: Decision): Option | undefined {
   const { round, layout } = world.state;
   const { topic } = prompt.about;
   if (topic === 'facts') return undefined;
-  const isPreparing = topic === 'window' || topic === 'move' || PREPARING.some((each) => each === topic);
+  // Whether to hold a model back is a matter of tactics.
+  const isRoutine = topic === 'window' && prompt.about.timing !== 'muster';
+  const isPreparing = isRoutine || topic === 'move' || PREPARING.some((each) => each === topic);
   if (round === 0 && isPreparing) return suggested(world, prompt);
   const judge = layout === null && topic === 'act' ? actBlind : JUDGES[topic];
   return judge ? judge(new Appraisal(guessed(world), Side.parse(prompt.seat)), prompt) : prompt.options[0];

@@ -9,7 +9,6 @@ import { EXHAUSTED, inPlay } from '../../rules/models.ts';
 import { type Fate, strikeOdds } from '../../rules/odds/strike-odds.ts';
 import { type Dice, diceIn } from '../../rules/odds/test-odds.ts';
 import { threatsOf } from '../../rules/odds/victim.ts';
-import { holds } from '../../rules/queries.ts';
 import { MODEL_RADIUS } from '../../rules/space/bodies.ts';
 import { pointsOf } from '../../rules/standing.ts';
 import type { Model } from '../../rules/state.ts';
@@ -19,6 +18,8 @@ import { type Mission, missionOf } from './missions.ts';
 
 /** How far a point of Harm and an Injury each take a model toward being Out. */
 const [HARM, INJURY] = [0.8, 1.2];
+/** What a model takes with it for each Action that it has yet to make in this Round. */
+const ACTION = 5;
 
 /** A weapon with what its pool is against any Target. */
 export interface Arm {
@@ -52,6 +53,8 @@ export class Appraisal {
   /** Its own models and the other crew's, as far as they can be attacked. */
   readonly crew: Model[];
   readonly foes: Model[];
+  /** Those that could attack its models: the other crew, and machines. */
+  readonly threats: Model[];
   readonly roundsLeft: number;
   /** Its points less the other side's, if the game ended now. */
   readonly lead: number;
@@ -66,6 +69,7 @@ export class Appraisal {
     this.mission = missionOf(world, side);
     this.crew = touchable(world, inPlay(world, side));
     this.foes = touchable(world, inPlay(world, foeOf(side)));
+    this.threats = [...this.foes, ...inPlay(world, NEUTRAL)];
     this.roundsLeft = rounds - round;
     this.lead = totalOf(pointsOf(world, side)) - totalOf(pointsOf(world, foeOf(side)));
   }
@@ -97,7 +101,8 @@ export class Appraisal {
 
   /** What is lost if it goes Out now. */
   remainderOf(model: Model): number {
-    return this.profileOf(model).worth - this.harmWorth(model) * (model.harm + (INJURY / HARM) * model.injuries);
+    const wounds = this.harmWorth(model) * (model.harm + (INJURY / HARM) * model.injuries);
+    return this.profileOf(model).worth - wounds + ACTION * fatigueLeft(model);
   }
 
   /** What a model stands to lose by an attack with these chances. */
@@ -136,7 +141,7 @@ export class Appraisal {
   }
 
   /** The best shot over this distance. `now` leaves out a weapon that must wait for the next Round. */
-  shot(attacker: Model, target: Model, inches: number, isWideOpen: boolean, now = false): number {
+  shot(attacker: Model, target: Model, inches: number, isWideOpen: boolean, { now = false, unlucky = false }): number {
     let best = 0;
     for (const arm of this.profileOf(attacker).arms) {
       const { weapon } = arm;
@@ -144,7 +149,7 @@ export class Appraisal {
       if (!isRanged(weapon) || (now && !arm.isLoaded)) continue;
       const isInRange = inches <= weapon.range + area * 0.8;
       if (!isInRange && cqb) continue;
-      const bonus = isInRange ? Number(isWideOpen) + (inches <= weapon.range / 2 ? storm : 0) : null;
+      const bonus = isInRange && !unlucky ? Number(isWideOpen) + (inches <= weapon.range / 2 ? storm : 0) : null;
       // A blast usually catches more than the one model.
       best = Math.max(best, this.blow(attacker, arm, target, bonus) * (1 + area * 0.15));
     }
@@ -164,11 +169,5 @@ export class Appraisal {
   isSlow(model: Model): boolean {
     const guns = this.profileOf(model).arms.filter(({ weapon }) => isRanged(weapon));
     return guns.length > 0 && guns.every(({ weapon }) => weapon.traits.slow);
-  }
-
-  /** Those that could attack this side's models: the other crew, and machines. */
-  threats(): Model[] {
-    const machines = inPlay(this.world, NEUTRAL).filter((model) => !holds(this.world, 'untouchable', { model }));
-    return [...this.foes, ...machines];
   }
 }

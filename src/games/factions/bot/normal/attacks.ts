@@ -23,8 +23,8 @@ import { rested } from './what-if.ts';
 const FRIENDLY_FIRE = 1.5;
 /** How many Targets are worth working out with boosts and supporters, and how many points for a blast. */
 const [SHORTLIST, POINTS] = [2, 3];
-/** A second attack finds its Target more Harmed than the first did. */
-const FOLLOW_UP = 1.1;
+/** An Action that is kept for a later Turn may never come: its model or its Target may be gone by then. */
+const DELAYED = 0.8;
 
 export interface Strike {
   option: Attack;
@@ -58,9 +58,7 @@ function blastsOf(appraisal: Appraisal, option: Attack, grant: Grant | null): At
   const swing = attackBoosts(world, { ...option, at: from }, grant).find(({ source }) => source === 'traits/big-swing');
   const usual = weapon.range * INCH + MODEL_RADIUS;
   const range = weapon.traits.cqb ? usual + (swing?.amount ?? 0) * INCH : Number.POSITIVE_INFINITY;
-  const placed = [...appraisal.crew, ...appraisal.threats()].flatMap((each) =>
-    each.at ? [{ each, at: each.at }] : [],
-  );
+  const placed = [...appraisal.crew, ...appraisal.threats].flatMap((each) => (each.at ? [{ each, at: each.at }] : []));
   const marks = placed.filter(({ each, at }) =>
     grant?.targets
       ? grant.targets.includes(each.id)
@@ -103,7 +101,7 @@ function blastsOf(appraisal: Appraisal, option: Attack, grant: Grant | null): At
 function boosted(appraisal: Appraisal, plain: Strike, grant: Grant | null): Strike {
   const { world } = appraisal;
   const costOf = ({ source, amount = 0 }: Use) => {
-    if (source === 'traits/aim') return FOLLOW_UP * plain.value;
+    if (source === 'traits/aim') return DELAYED * plain.value;
     if (source === 'chems/psycho-jet') return priceOf(appraisal, source) - plain.value;
     return source === 'traits/creative-projectiles' ? 1.5 * amount : priceOf(appraisal, source);
   };
@@ -131,7 +129,7 @@ function supported(appraisal: Appraisal, alone: Strike, grant: Grant | null, pai
   const after = declared(appraisal.world, option, grant);
   const { models, most } = after ? supportFor(after, option, grant) : { models: [], most: 0 };
   const willing = idsOf(models)
-    .map((id) => ({ id, cost: actionWorth(appraisal, modelAt(appraisal.world, id)) }))
+    .map((id) => ({ id, cost: DELAYED * actionWorth(appraisal, modelAt(appraisal.world, id)) }))
     .sort((a, b) => a.cost - b.cost)
     .slice(0, most);
   const tried = willing.map((_, last) => {

@@ -13,7 +13,7 @@ import { edgeGaps } from '../../rules/space/zones.ts';
 import type { Model } from '../../rules/state.ts';
 import { sightFault } from '../../rules/targets.ts';
 import { type Appraisal, fatigueLeft } from './appraisal.ts';
-import { rummageWorth } from './missions.ts';
+import { prizesOf, rummageWorth } from './missions.ts';
 import { healingWorth, shiftGain } from './plans.ts';
 import { chemWorth, priceOf } from './prices.ts';
 import { actionWorth, scoutFor } from './stands.ts';
@@ -138,6 +138,11 @@ function atStart(gain: number): Gain {
   return ({ appraisal }) => (appraisal.roundsLeft > 0 ? gain : gain / 3);
 }
 
+/** Whether its crew attacks something that lies on the Defender's ground. */
+function hasFarToGo({ appraisal: { world, side } }: Chance): boolean {
+  return side === world.state.attacker && prizesOf(world).length > 0;
+}
+
 /** A Search Token beside its own crew. */
 const spoils: Gain = ({ appraisal }) => (appraisal.world.state.rummage ? 1.5 * rummageWorth(appraisal.world) : 0);
 
@@ -171,6 +176,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
       appraisal,
       appraisal.crew.filter(({ role }) => role === 'grunt'),
     ),
+  'ploys/vertibird-drop': (chance) => (hasFarToGo(chance) ? 12 + chance.other().health : 0),
   'ploys/surging-advance': ({ appraisal }) =>
     sum(appraisal.crew.map((model) => (isEngaged(appraisal.world, model) ? 0 : shiftGain(appraisal, model.id, 4)))),
   'ploys/the-next-stage': ({ appraisal }) =>
@@ -267,6 +273,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
       : appraisal.harmWorth(self()) * (1 + 0.3 * self().harm)) - appraisal.harmWorth(other()),
   'perks/ricochet': ({ appraisal, other }) => (other().side === appraisal.side ? 0 : appraisal.lossTo(other(), 1)),
   'perks/partyboy': ({ self, use }) => (use.value === 'injury' ? 1.5 : self().harm),
+  'perks/hidden': (chance) => Number(hasFarToGo(chance)),
   'perks/sticky-fingers': newChem,
   'perks/adaptable': testAid,
   'perks/spotter': rummageReroll,

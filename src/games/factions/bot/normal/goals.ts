@@ -1,6 +1,7 @@
 import { type Field, standAt } from '../../../../battlefield/field.ts';
 import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
 import { Planner } from '../../../../battlefield/planner.ts';
+import { once } from '../../../../dice/remembered.ts';
 import type { World } from '../../rules/flow.ts';
 import { MODEL_RADIUS } from '../../rules/space/bodies.ts';
 import { terrainOf } from '../../rules/space/terrain.ts';
@@ -28,16 +29,17 @@ export interface Goal {
   deed?: number;
 }
 
-const MOST_PLANNERS = 40;
-const planners = new WeakMap<Field, Map<string, Planner>>();
+const MOST_GOALS = 40;
+type Walk = (x: number, y: number) => number;
+const walks = new WeakMap<Field, Map<string, Walk>>();
 
 /** Searches outward from the goal over bare terrain, so that one search serves every model and every Turn. */
-function plannerFrom(field: Field, { x, y }: Point): Planner {
-  const known = planners.get(field) ?? new Map<string, Planner>();
-  planners.set(field, known);
+function walkFrom(field: Field, { x, y }: Point): Walk {
+  const known = walks.get(field) ?? new Map<string, Walk>();
+  walks.set(field, known);
   const found = known.get(`${x} ${y}`);
   if (found) return found;
-  if (known.size >= MOST_PLANNERS) known.clear();
+  if (known.size >= MOST_GOALS) known.clear();
   const planner = new Planner(field, {
     base: { ...standAt(field, { x, y }), id: 0, radius: MODEL_RADIUS },
     blockers: [],
@@ -48,15 +50,16 @@ function plannerFrom(field: Field, { x, y }: Point): Planner {
     jumps: false,
     mayLeave: false,
   });
-  known.set(`${x} ${y}`, planner);
-  return planner;
+  const walk = once((across: number, down: number) => planner.walkingDistance({ x: across, y: down }));
+  known.set(`${x} ${y}`, walk);
+  return walk;
 }
 
 /** The walk that is left to the goal; 0 once there. */
 export function wayTo(world: World, goal: Goal, from: Point): number {
   const straight = distance(from, goal.at);
   if (goal.covers?.(from) ?? straight <= goal.reach) return 0;
-  const walk = plannerFrom(terrainOf(world), goal.at).walkingDistance({ x: from.x, y: from.y });
+  const walk = walkFrom(terrainOf(world), goal.at)(from.x, from.y);
   return Math.max(1, (Number.isFinite(walk) ? walk : straight) - goal.reach);
 }
 

@@ -51,6 +51,11 @@ function goalAt(token: Token, inches: number, terms: Omit<Goal, 'at' | 'reach' |
   return { token: token.id, at: token.at ?? MIDDLE, reach: reachOf(inches), ...terms };
 }
 
+/** On the token itself, where its Proximity keeps every Unengaged Enemy out of reach of it. */
+function postOn(token: Token, prize: number): Goal {
+  return { ...goalAt(token, 0, { why: 'guard', prize, haste: 0.25 }), reach: 0.1 * INCH };
+}
+
 /** Gives each token its nearest models that have no goal yet, `each` at most. `handicap` is a length. */
 function shareOut(
   goals: Mission['goals'],
@@ -83,6 +88,11 @@ function scored({ world }: Briefing, side: Side): number {
   return totalOf(partyOf(world, side).points);
 }
 
+/** The tokens that the Objective is about. */
+export function prizesOf(world: World): Token[] {
+  return [...tokensOf(world, 'objective'), ...tokensOf(world, 'terminal')];
+}
+
 export function rummageWorth(world: World): number {
   const { round, rounds } = world.state;
   // A token that one side takes is lost to the other, so its points count twice.
@@ -105,7 +115,9 @@ function skirmish(briefing: Briefing): Mission {
   shareOut(goals, unengaged(world, crew), tokens, 2, (_, token) =>
     goalAt(token, 1, { why: 'scavenge', prize: worth, haste: 0.25, actions: 1, deed: worth }),
   );
-  const isLost = scored(briefing, side) + perRummage * tokens.length < scored(briefing, foeOf(side));
+  // A Dead Drop or a Nukatron could bring more Search Tokens.
+  const isFinal = !world.state.parkRules && !world.state.sides.some(({ ploys }) => ploys.includes('dead-drop'));
+  const isLost = isFinal && scored(briefing, side) + perRummage * tokens.length < scored(briefing, foeOf(side));
   return { bounty: () => 0, goals, zeal: 0.6, isLost };
 }
 
@@ -152,9 +164,7 @@ function stockpileRaid(briefing: Briefing): Mission {
     shareOut(goals, free, hidden, 2, (_, token) => goalAt(token, 1, { why: 'search', prize, haste: 0.25 }));
   } else {
     // Every hidden token scores, and guards at the real ones alone would give them away.
-    shareOut(goals, free, hidden, 1, (_, token) =>
-      goalAt(token, 0, { why: 'guard', prize: (token.real ? 2.5 : 1.5) * POINT, haste: 0.25 }),
-    );
+    shareOut(goals, crew, hidden, 1, (_, token) => postOn(token, (token.real ? 3 : 2) * POINT));
   }
   const bounty = (model: Model) =>
     (model.role === 'champion' ? POINT : 0) +
@@ -195,15 +205,14 @@ function retrievalRun(briefing: Briefing): Mission {
       ({ special }) => (6 - special.I) * 2 * INCH,
     );
   else {
-    // A guard on a terminal cannot shoot, so that post is for those who would rather Brawl.
-    const guards = crew.filter(({ weapons }) =>
-      weapons.every(({ id }) => !['rifle', 'heavy'].includes(world.content.weapons.get(id).type)),
-    );
-    shareOut(goals, guards, terminals, 1, (_, token) => goalAt(token, 0, { why: 'guard', prize: POINT, haste: 0.3 }));
+    // A guard on a terminal cannot shoot, so that post is for cheap models.
+    const cost = ({ rating }: Model) => 0.3 * INCH * rating;
+    shareOut(goals, crew, terminals, 1, (_, token) => postOn(token, 8 * POINT), cost);
   }
   const bounty = (model: Model) => {
     if (model.side !== attacker) return 0;
-    const threat = terminals.some((token) => isNear(world, model, token, 8)) ? (POINT * model.special.I) / 3 : 0;
+    const steps = [1, 9].filter((inches) => terminals.some((token) => isNear(world, model, token, inches))).length;
+    const threat = attacks ? 0 : (steps * POINT * model.special.I) / 2;
     return threat + (isOpen && model.role === 'champion' ? 3 * POINT + (6 * POINT) / (champions.length || 1) : 0);
   };
   // With 5 points for the Attacker's Retreat, the Defender has hope until all three are hacked.

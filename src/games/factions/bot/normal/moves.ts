@@ -78,7 +78,7 @@ function candidatesFor(appraisal: Appraisal, model: Model, scout: Scout, move: M
   const { stride, hurry } = move;
   const from = scout.here.stand;
   const allowance = Math.min(stride.bogged ?? 99, (hurry && stride.hurried) || stride.inches) * INCH;
-  const others = [...appraisal.crew, ...appraisal.threats()].filter(({ id }) => id !== model.id);
+  const others = [...appraisal.crew, ...appraisal.threats].filter(({ id }) => id !== model.id);
   const isFree = (stand: Stand) =>
     others.every(({ at, side }) => !at || inchesBetween(stand, at) > (side === model.side ? 0 : 1));
   const places = placesFor(appraisal, scout, allowance, Boolean(hurry))
@@ -153,7 +153,7 @@ export function bestOuting(appraisal: Appraisal, offered: Move, budget: Budget):
   const search = (move: Move, actions: number, toll: number): Outing | undefined => {
     const router = routerFor(appraisal.world, move);
     const ranked = candidatesFor(appraisal, model, scout, move, router)
-      .map((candidate) => ({ ...candidate, hope: gainAt(scout.survey(candidate.stand), actions) - toll }))
+      .map((candidate) => ({ ...candidate, hope: gainAt(scout.survey(candidate.stand, false), actions) - toll }))
       .sort((a, b) => b.hope - a.hope);
     let best: Outing | undefined;
     for (const [index, { way, hope }] of ranked.entries()) {
@@ -161,7 +161,7 @@ export function bestOuting(appraisal: Appraisal, offered: Move, budget: Budget):
       const path = way(router);
       const end = path?.at(-1);
       if (!path || !end) continue;
-      const there = scout.survey(end);
+      const there = scout.survey(end, true);
       const gain = gainAt(there, actions) - toll;
       if (!best || gain > best.gain) best = { option: { ...move, path }, gain, there };
     }

@@ -14,6 +14,7 @@ import { areaOf, distanceTo, MIDDLE } from '../../rules/space/zones.ts';
 import type { Model } from '../../rules/state.ts';
 import { poolOf } from '../../rules/test.ts';
 import { type Appraisal, fatigueLeft } from './appraisal.ts';
+import { prizesOf } from './missions.ts';
 import { chemWorth } from './prices.ts';
 import { because } from './reasons.ts';
 import { actionWorth } from './stands.ts';
@@ -118,9 +119,13 @@ export function place({ world, side, crew, foes }: Appraisal, prompt: Decision):
   const option = prompt.options.find((each): each is Place => each.do === 'place');
   if (!option || world.state.layout === null) return option;
   const { piece } = option;
-  if (typeof piece === 'number' && modelAt(world, piece).side === side) return placed(world, option);
   const [ours, theirs] = [heartOf(crew), heartOf(foes)];
+  const isOwn = typeof piece === 'number' && modelAt(world, piece).side === side;
+  // One that may arrive outside the zones makes for the prize that is least guarded.
+  const prizes = isOwn && !option.site.inside ? prizesOf(world).flatMap(({ at }) => at ?? []) : [];
+  const [prize] = lowest(prizes, (point) => -distance(point, theirs));
+  if (isOwn && !prize) return placed(world, option);
   const isWelcome = piece === 'search' || (typeof piece === 'number' && prompt.about.topic === 'place');
-  const at = nearestSite(world, option, isWelcome ? ours : toward(theirs, ours, -INCH));
+  const at = nearestSite(world, option, prize ?? (isWelcome ? ours : toward(theirs, ours, -INCH)));
   return at ? { ...option, at } : placed(world, option);
 }

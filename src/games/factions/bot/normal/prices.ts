@@ -1,14 +1,13 @@
 import { partyOf } from '../../rules/models.ts';
-import type { Appraisal } from './appraisal.ts';
-import { fatigueLeft } from './appraisal.ts';
+import { type Appraisal, fatigueLeft } from './appraisal.ts';
 
 /** What a dose gains when it is well used. The order is also that in which the bot picks Chems. */
 const CHEMS: Readonly<Record<string, number>> = {
   'psycho-jet': 14,
   'med-x': 12,
   jet: 10,
-  stimpak: 9,
-  psycho: 8,
+  psycho: 9,
+  stimpak: 8,
   buffout: 7,
   'day-tripper': 6,
   mentats: 6,

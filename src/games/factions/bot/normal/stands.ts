@@ -3,14 +3,15 @@ import { NEUTRAL } from '../../rules/fields.ts';
 import { controlOf, isRanged } from '../../rules/figures.ts';
 import type { World } from '../../rules/flow.ts';
 import { engagedWith, tokensOf } from '../../rules/models.ts';
+import { holds } from '../../rules/queries.ts';
 import { inReach } from '../../rules/space/bodies.ts';
 import { HIDDEN, WIDE_OPEN } from '../../rules/space/fact.ts';
 import { viewOf } from '../../rules/space/sight.ts';
 import type { Model } from '../../rules/state.ts';
-import { sightFault } from '../../rules/targets.ts';
 import { type Appraisal, fatigueLeft, inchesBetween } from './appraisal.ts';
 import { type Goal, isInTime, MOVE, pullOf, wayTo } from './goals.ts';
 import { reachOf } from './missions.ts';
+import { sightTo, type Views } from './sight.ts';
 
 /** The weight of the worst threat to a place; each further one counts half as much, as Enemies have other Targets. */
 const CAUTION = 0.3;
@@ -35,6 +36,14 @@ export interface Prospect {
   ways: number[];
 }
 
+interface Threat {
+  foe: Model;
+  at: Stand;
+  /** How many others it is Engaged with. */
+  rivals: number;
+  sight(from: Stand): Views;
+}
+
 /** Judges places for one model, as if it stood there and nothing else had moved. */
 export class Scout {
   readonly goals: Goal[];
@@ -43,7 +52,8 @@ export class Scout {
   readonly #model: Model;
   readonly #ghost: Model;
   readonly #world: World;
-  readonly #threats: { foe: Model; at: Stand; rivals: number }[];
+  readonly #threats: Threat[];
+  readonly #terminals: Stand[];
   readonly #friends: { at: Stand; control: number }[];
   readonly #range: number;
   readonly #isDark: boolean;
@@ -57,10 +67,11 @@ export class Scout {
     this.#model = model;
     this.#ghost = { ...model };
     this.#world = { ...world, state: { ...state, models: state.models.with(model.id, this.#ghost) } };
-    this.#threats = appraisal.threats().flatMap((foe) => {
+    this.#threats = appraisal.threats.flatMap((foe) => {
       const rivals = engagedWith(world, foe).filter(({ id }) => id !== model.id).length;
-      return foe.at && foe.id !== model.id ? [{ foe, at: foe.at, rivals }] : [];
+      return foe.at && foe.id !== model.id ? [{ foe, at: foe.at, rivals, sight: sightTo(world, foe, foe.at) }] : [];
     });
+    this.#terminals = tokensOf(world, 'terminal').flatMap(({ at }) => at ?? []);
     this.#friends = appraisal.crew.flatMap((friend) =>
       friend.at && friend.id !== model.id
         ? [{ at: friend.at, control: friend.role === 'champion' ? controlOf(world, friend) : -1 }]
@@ -73,15 +84,15 @@ export class Scout {
     this.goals = (mission.goals.get(model.id) ?? []).filter((goal) =>
       isInTime(goal, wayTo(world, goal, from), 2 * roundsLeft + fatigueLeft(model) + 1),
     );
-    this.here = this.survey(from);
+    this.here = this.survey(from, true);
   }
 
-  survey(stand: Stand): Prospect {
+  /** Only an `exact` survey allows for models that stand in the way of its shots. */
+  survey(stand: Stand, exact: boolean): Prospect {
     const [appraisal, model, world] = [this.#appraisal, this.#model, this.#world];
     this.#ghost.at = stand;
     const met = this.#threats.filter(({ at }) => inReach(stand, at) && inchesBetween(stand, at) <= TOUCHING);
-    const isMuted =
-      met.length > 0 || tokensOf(world, 'terminal').some(({ at }) => at && distance(at, stand) <= reachOf(1) + 10);
+    const isMuted = met.length > 0 || this.#isAtTerminal(stand);
     const isNew = stand !== model.at;
     let [deed, promise, nearest] = [0, 0, Number.POSITIVE_INFINITY];
     let target: number | undefined;
@@ -90,14 +101,17 @@ export class Scout {
       const { foe, at, rivals } = threat;
       const inches = inchesBetween(stand, at);
       const touches = met.includes(threat);
-      const view = touches ? HIDDEN : this.#view(this.#ghost, foe);
+      const [sees, isSeen] = threat.sight(stand);
+      const isClear = sees !== HIDDEN && !isMuted && !this.#isBlind(this.#ghost, foe);
+      const view = !isClear ? HIDDEN : exact ? viewOf(world, model.id, foe.id) : sees;
       let [now, later] = [0, 0];
       if (touches) {
         now = appraisal.brawl(model, foe, isNew || model.charged.includes(foe.id), rivals);
         later = now * 0.8;
-      } else if (view !== HIDDEN && !isMuted) {
-        now = appraisal.shot(model, foe, inches, view === WIDE_OPEN, true);
-        later = appraisal.shot(model, foe, inches, view === WIDE_OPEN);
+      } else if (view !== HIDDEN) {
+        const unlucky = this.#isAtTerminal(at);
+        now = appraisal.shot(model, foe, inches, view === WIDE_OPEN, { now: true, unlucky });
+        later = appraisal.shot(model, foe, inches, view === WIDE_OPEN, { unlucky });
       }
       // With a move first, it could make one attack in the next Round, not two.
       if (met.length === 0 && inches <= CHARGE) later = Math.max(later, 0.45 * appraisal.brawl(model, foe, true));
@@ -105,7 +119,7 @@ export class Scout {
       promise = Math.max(promise, later);
       if (foe.side !== NEUTRAL) nearest = Math.min(nearest, inches);
       const attacks = fatigueLeft(foe) + (appraisal.roundsLeft > 0 ? 1 : 0);
-      if (attacks > 0) dangers.push(attacks * this.#peril(threat, inches, touches));
+      if (attacks > 0) dangers.push(attacks * this.#peril(threat, stand, touches, isSeen));
     }
     const ways = this.goals.map((goal) => wayTo(world, goal, stand));
     for (const [index, goal] of this.goals.entries())
@@ -141,18 +155,25 @@ export class Scout {
     return this.errand(prospect, 1).value - this.errand(prospect).value;
   }
 
-  #view(from: Model, to: Model): number {
-    if (this.#isDark && sightFault(this.#world, from, to.id)) return HIDDEN;
-    return viewOf(this.#world, from.id, to.id);
+  #isBlind(model: Model, other: Model): boolean {
+    return this.#isDark && holds(this.#world, 'blind', { model, other, target: other.id }) !== undefined;
   }
 
-  /** What one Action of that Enemy could do to the model where the ghost stands. */
-  #peril({ foe, rivals }: { foe: Model; rivals: number }, inches: number, touches: boolean): number {
+  /** Nobody shoots from there, and shots at it are Unlucky. */
+  #isAtTerminal(stand: Stand): boolean {
+    return this.#terminals.some((terminal) => distance(terminal, stand) <= reachOf(1) + 10);
+  }
+
+  /** What one Action of that Enemy could do to the model there. */
+  #peril({ foe, at, rivals }: Threat, stand: Stand, touches: boolean, view: number): number {
     const [appraisal, model] = [this.#appraisal, this.#model];
     if (touches) return appraisal.brawl(foe, model, false) / (1 + rivals);
     if (rivals > 0) return 0;
-    const view = this.#view(foe, this.#ghost);
-    const shot = view === HIDDEN ? 0 : appraisal.shot(foe, model, inches, view === WIDE_OPEN);
+    const inches = inchesBetween(stand, at);
+    const cannot = view === HIDDEN || this.#isAtTerminal(at) || this.#isBlind(foe, this.#ghost);
+    const shot = cannot
+      ? 0
+      : appraisal.shot(foe, model, inches, view === WIDE_OPEN, { unlucky: this.#isAtTerminal(stand) });
     return inches > CHARGE ? shot : Math.max(shot, appraisal.brawl(foe, model, true) / 2);
   }
 

@@ -1,12 +1,14 @@
+import { INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { at, lowest } from '../../../../engine/lists.ts';
 import type { ChoicePrompt } from '../../../../engine/prompt.ts';
 import { Side } from '../fields.ts';
 import type { World } from '../flow.ts';
-import { modelAt } from '../models.ts';
+import { modelAt, tokensOf } from '../models.ts';
 import { type About, DONE, type Option, type Place } from '../options.ts';
 import { suggestPlot } from '../space/landscaping.ts';
-import { suggestSite } from '../space/placing.ts';
+import { nearestSite, suggestSite } from '../space/placing.ts';
 import { sizeOf } from '../space/terrain.ts';
+import { MIDDLE } from '../space/zones.ts';
 import { canBuy } from './supplies.ts';
 
 type Asking = ChoicePrompt<Option, About>;
@@ -22,8 +24,19 @@ function shopping(world: World, side: Side): string[] {
   return cart;
 }
 
+/** Where a row of terminals goes, from the middle of the board's width. */
+const TERMINALS = [0, -12 * INCH, 12 * INCH];
+
+/** Near the Defender's zone, where its guards get first. */
+function terminalSite(world: World, option: Place): Stand | undefined {
+  const isNorth = option.site.inside?.some((zone) => zone.shape === 'band' && zone.edge === 0);
+  const x = MIDDLE.x + (TERMINALS[tokensOf(world, 'terminal').length] ?? 0);
+  return nearestSite(world, option, { x, y: MIDDLE.y + (isNorth ? -4 : 4) * INCH });
+}
+
 export function placed(world: World, option: Place): Option {
-  const spot = world.state.layout === null ? undefined : suggestSite(world, option);
+  if (world.state.layout === null) return option;
+  const spot = option.piece === 'terminal' ? terminalSite(world, option) : suggestSite(world, option);
   return spot ? { ...option, at: spot } : option;
 }
 

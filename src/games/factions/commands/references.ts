@@ -12,6 +12,9 @@ export interface Reference {
 const FIELDS: Readonly<Record<string, ShelfName>> = {
   'factions.*.ploys.*': 'ploys',
   'factions.*.starterPloys.*': 'ploys',
+  'factions.*.parent.id': 'factions',
+  'factions.*.parent.withoutClasses.*': 'classes',
+  'factions.*.parent.withoutPloys.*': 'ploys',
   'classes.*.faction': 'factions',
   'classes.*.perks.*': 'perks',
   'classes.*.sets.*.weapons.*': 'weapons',

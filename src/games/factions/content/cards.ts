@@ -60,6 +60,8 @@ export const Faction = z.strictObject({
   ...described,
   ploys: Ids,
   starterPloys: Ids.optional(),
+  /** A subfaction has its parent's Classes and Ploys besides its own, but for those that it swaps out (FF-CREW-5). */
+  parent: z.strictObject({ id: Id, withoutClasses: Ids.default([]), withoutPloys: Ids.default([]) }).optional(),
   limits: z.strictObject({ upgrades: ByTier, champions: ByTier, facilities: ByTier }),
 });
 export type Faction = z.infer<typeof Faction>;

@@ -6,6 +6,7 @@ import { isRanged } from '../figures.ts';
 import { enclosing } from '../frames.ts';
 import { heal } from '../harm.ts';
 import { inPlay, isInPlay } from '../models.ts';
+import { offersAt } from '../offers.ts';
 import { holds } from '../queries.ts';
 import type { Abilities, Trigger } from './ability.ts';
 import type { Cue } from './cue.ts';
@@ -43,7 +44,9 @@ export const CHEMS: Abilities = {
     on: {
       activation: {
         offer: 'ask',
-        when: ({ self }) => self.harm > 0,
+        // The dose itself may set off a Perk.
+        when: ({ world, self }) =>
+          self.harm > 0 || offersAt(world, { timing: 'dosed', model: self.id }, () => true).length > 0,
         run: (play, { self, source }) => heal(play, self, 2, source),
       },
     },

@@ -1,9 +1,8 @@
 import { at, remove } from '../../../../engine/lists.ts';
 import type { Result } from '../dice.ts';
-import { cancel, dispel, last, lastForCrew } from '../effects.ts';
+import { cancel, dispel, last } from '../effects.ts';
 import { sufferFatigue } from '../fatigue.ts';
 import { foeOf, NEUTRAL, type Side } from '../fields.ts';
-import { statOf } from '../figures.ts';
 import { facesOf, finish, goTo, type Next, type Play, roll, type World } from '../flow.ts';
 import { type Frame, type FrameOf, frame, innermost, windowAt } from '../frames.ts';
 import { hurt } from '../harm.ts';
@@ -13,23 +12,16 @@ import { holds } from '../queries.ts';
 import { summon } from '../reserves.ts';
 import { allZones, defenderOf, scatterOf } from '../scenarios/scenario.ts';
 import { fact } from '../space/fact.ts';
-import { isNearer, isWithin, need, thoseWithin } from '../space/facts.ts';
+import { isNearer, need, thoseWithin } from '../space/facts.ts';
 import type { Model } from '../state.ts';
 import { gain } from '../stock.ts';
 import { sightFault, touchable } from '../targets.ts';
 import { hasToken, removeToken } from '../tokens.ts';
-import type { Abilities, Asked, Trigger } from './ability.ts';
+import type { Abilities, Trigger } from './ability.ts';
 import type { Cue } from './cue.ts';
-import { actionOf, eachModel, eachOther, isShootingDown, tests } from './kit.ts';
+import { actionOf, eachModel, eachOther, forTheRound, isInTheDark, isShootingDown, tests } from './kit.ts';
 
 type Running = FrameOf<'ability'>;
-
-/** Sight is limited to twice Perception. */
-export function isInTheDark({ world, model, target }: Asked): boolean {
-  return target !== undefined && !isWithin(world, model.id, target, 2 * statOf(world, model, 'P'));
-}
-
-export const FOR_THE_ROUND: Trigger = { offer: 'ask', run: (play, cue) => lastForCrew(play, cue, 'round') };
 
 /** The Visible models, of whatever side, that are nearest to this one. */
 function nearestSeen(world: World, model: Model, among: readonly Model[]): Model[] {
@@ -196,7 +188,7 @@ function deadDrop(world: World, side: Side, { source }: Cue, need: 'possible' | 
 
 /** Only the crew whose Home Turf it is has these (FF-TURF-4). */
 export const HAZARD_PLOYS: Abilities = {
-  flareup: { on: { roundStart: FOR_THE_ROUND }, lasting: { all: { radiationReach: 2 } } },
+  flareup: { on: { roundStart: forTheRound() }, lasting: { all: { radiationReach: 2 } } },
   defuse: {
     on: { tripped: { offer: 'ask', run: tests(4, 'I') } },
     steps: {
@@ -205,7 +197,7 @@ export const HAZARD_PLOYS: Abilities = {
     },
   },
   'easy-target': {
-    on: { roundStart: FOR_THE_ROUND },
+    on: { roundStart: forTheRound() },
     lasting: {
       own: {
         bonus: ({ world, other, test }) =>
@@ -223,9 +215,9 @@ export const HAZARD_PLOYS: Abilities = {
     },
     lasting: { opposing: { blind: ({ model }) => model.class === 'security-turret' } },
   },
-  floodlights: { on: { roundStart: FOR_THE_ROUND }, lasting: { own: { floodlit: true } } },
+  floodlights: { on: { roundStart: forTheRound() }, lasting: { own: { floodlit: true } } },
   'still-and-clear': {
-    on: { roundStart: FOR_THE_ROUND },
+    on: { roundStart: forTheRound() },
     lasting: { all: { range: ({ weapon }) => (weapon?.traits.cqb ? 0 : 6) } },
   },
   'dead-drop': {

@@ -3,15 +3,15 @@ import type { Weapon } from '../../content/cards.ts';
 import type { Criticals, Stat, Traits } from '../../content/terms.ts';
 import { attackOptions } from '../declaration.ts';
 import type { Result } from '../dice.ts';
-import { last } from '../effects.ts';
-import { isInControl, isRanged } from '../figures.ts';
+import { last, lastForCrew } from '../effects.ts';
+import { isInControl, isRanged, statOf } from '../figures.ts';
 import { finish, goTo, type Play, type World } from '../flow.ts';
 import { type Frame, frame, testOf } from '../frames.ts';
 import { engagedWith, isInPlay } from '../models.ts';
 import { shiftOf } from '../movement.ts';
 import type { Grant } from '../records.ts';
 import { fact } from '../space/fact.ts';
-import { need } from '../space/facts.ts';
+import { isWithin, need } from '../space/facts.ts';
 import type { Duration, Model } from '../state.ts';
 import type { Ability, Asked, Flow, Trigger, Variant } from './ability.ts';
 import type { Cue } from './cue.ts';
@@ -55,6 +55,16 @@ export function isBlast(weapon: Weapon | undefined): boolean {
 /** An offer that only makes its lasting effect. */
 export function lasts(until: Duration, when?: Trigger['when'], offer: Habit = 'ask'): Trigger {
   return { offer, when, run: (play, cue) => last(play, cue, until) };
+}
+
+/** An offer that only makes its lasting effect, on the crew and for this Round. */
+export function forTheRound(): Trigger {
+  return { offer: 'ask', run: (play, cue) => lastForCrew(play, cue, 'round') };
+}
+
+/** Sight is limited to twice Perception. */
+export function isInTheDark({ world, model, target }: Asked): boolean {
+  return target !== undefined && !isWithin(world, model.id, target, 2 * statOf(world, model, 'P'));
 }
 
 export function eachModel(models: readonly Model[]): Variant[] {

@@ -18,8 +18,7 @@ import { touchable } from '../targets.ts';
 import { removeToken } from '../tokens.ts';
 import type { Abilities, Ability } from './ability.ts';
 import type { Cue } from './cue.ts';
-import { FOR_THE_ROUND, isInTheDark } from './hazards.ts';
-import { eachOther } from './kit.ts';
+import { eachOther, forTheRound, isInTheDark } from './kit.ts';
 
 function cache(...chems: string[]): Ability {
   const run = (play: Play, { side, source }: Cue) => {
@@ -42,7 +41,7 @@ function isEnemys({ model, side }: Cue): boolean {
 
 /** FF-OBJ-7 */
 export const PARK_PLOYS: Abilities = {
-  'kill-the-lights': { on: { roundStart: FOR_THE_ROUND }, lasting: { all: { blind: isInTheDark } } },
+  'kill-the-lights': { on: { roundStart: forTheRound() }, lasting: { all: { blind: isInTheDark } } },
   'patrolling-nukatron': {
     on: {
       roundStart: {
@@ -100,7 +99,7 @@ export const PARK_PLOYS: Abilities = {
     },
   },
   'high-noon-shootout': {
-    on: { turnStart: FOR_THE_ROUND },
+    on: { turnStart: forTheRound() },
     lasting: {
       own: { wideOpenDice: 2 },
       opposing: {
@@ -110,7 +109,7 @@ export const PARK_PLOYS: Abilities = {
     },
   },
   'gatorclaw-roar': {
-    on: { turnStart: { ...FOR_THE_ROUND, when: () => range(4).map((amount) => ({ amount, value: 'edge' })) } },
+    on: { turnStart: { ...forTheRound(), when: () => range(4).map((amount) => ({ amount, value: 'edge' })) } },
     lasting: {
       all: {
         stat: ({ world, model, stat, test, effect }) =>

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../engine/lists.ts';
 import { builtInContent as content } from '../../content/built-in.ts';
+import { compileContent, Pack } from '../../content/content.ts';
 import { Crew } from '../../content/crew.ts';
+import { builtInFiles } from '../../content/files.ts';
 import { readyCrew } from '../../content/ready-crews.ts';
 import { enemiesOf, friendsOf, idsOf } from '../models.ts';
 import { asNew, checkCrew, classesOf } from './check.ts';
-import { capsOf, isRare, modified, priceOf, profileOf, reputationOf } from './profile.ts';
+import { capsOf, isRare, modified, ploysOf, priceOf, profileOf, reputationOf } from './profile.ts';
 import { unknownsIn } from './unknowns.ts';
 
 /** Copies of a model with its Class's nth Weapon Set. */
@@ -203,4 +205,23 @@ test('the models of another crew are Enemies, even if they are of the same Class
   const models = [0, 0, 1, 1].map((side, id) => ({ id, side, class: 'raiders-scavver', status: 'in-play' }));
   const world = { content, state: { models } };
   expect([idsOf(friendsOf(world, models[0])), idsOf(enemiesOf(world, 0))]).toEqual([[1], [2, 3]]);
+});
+
+test('FF-CREW-5 a subfaction swaps the listed Classes and Ploys of its parent', () => {
+  const raiders = content.factions.get('wasteland-raiders');
+  const parent = { id: raiders.id, withoutClasses: ['raiders-scum'], withoutPloys: ['oh-yeah'] };
+  const pack = {
+    game: 'factions',
+    factions: [{ ...raiders, id: 'kennel', ploys: ['pack-hunters'], parent }],
+    classes: [{ ...content.classes.get('mutants-hound'), id: 'kennel-hound', faction: 'kennel' }],
+  };
+  const wider = compileContent([...Object.values(builtInFiles), pack].map((file) => Pack.parse(file)));
+  const breaches = (faction, model) => checkCrew(wider, crewOf([...BOSS, model], { faction })).map(({ kind }) => kind);
+  const [[scum], hound] = [some(1, 'raiders-scum'), { class: 'kennel-hound', weapons: ['claws-and-jaws'] }];
+  expect([breaches('kennel', hound), breaches('kennel', scum)]).toEqual([[], ['foreignClass']]);
+  expect([breaches(raiders.id, hound), breaches(raiders.id, scum)]).toEqual([['foreignClass'], []]);
+  expect(ploysOf(wider, { faction: 'kennel', figures: 'current' }).map(({ id }) => id)).toEqual([
+    'in-moderation',
+    'pack-hunters',
+  ]);
 });

@@ -17,7 +17,10 @@ const SHARING = { champion: 2, grunt: 3 };
 type Found = Breach | false;
 
 export function classesOf(content: Content, faction: string): ModelClass[] {
-  return content.classes.all.filter((each) => each.faction === faction);
+  const parent = content.factions.find(faction)?.parent;
+  return content.classes.all.filter(
+    (each) => each.faction === faction || (each.faction === parent?.id && !parent.withoutClasses.includes(each.id)),
+  );
 }
 
 /** How many Champions and Grunts a crew has and may have (FF-CREW-1). */
@@ -78,7 +81,7 @@ function checkRoles(content: Content, crew: Crew): Found[] {
 /** FF-CREW-1, FF-CREW-3. Of the models that share a Weapon Set, the last is at fault. */
 function checkMember(content: Content, crew: Crew, member: Member, entry: number): Found {
   const modelClass = content.classes.get(member.class);
-  if (modelClass.faction !== crew.faction)
+  if (!classesOf(content, crew.faction).includes(modelClass))
     return breach('foreignClass', entry, { modelClass, faction: content.factions.get(crew.faction) });
   const sets = setsOf(modelClass, crew.figures);
   const set = setOf(content, member, crew.figures);

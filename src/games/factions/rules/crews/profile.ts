@@ -1,6 +1,6 @@
 import { same } from '../../../../engine/json.ts';
 import { distinct, sum } from '../../../../engine/lists.ts';
-import type { Chem, ModelClass, Term, Weapon, WeaponSet } from '../../content/cards.ts';
+import type { Chem, Faction, ModelClass, Term, Weapon, WeaponSet } from '../../content/cards.ts';
 import type { Content } from '../../content/content.ts';
 import type { Crew, Member } from '../../content/crew.ts';
 import { type Printing, type Special, STATS } from '../../content/terms.ts';
@@ -98,7 +98,10 @@ export function armsOf(content: Content, member: Member): Weapon[] {
 }
 
 /** Those of a crew's Faction, without the standard ones (FF-PLOY-1, FF-PLOY-8). */
-export function ploysOf(content: Content, { faction, figures }: Crew): Term[] {
-  const { ploys, starterPloys } = content.factions.get(faction);
-  return ((figures === 'starter' && starterPloys) || ploys).map((id) => content.ploys.get(id));
+export function ploysOf(content: Content, { faction, figures }: Pick<Crew, 'faction' | 'figures'>): Term[] {
+  const listed = ({ ploys, starterPloys }: Faction) => (figures === 'starter' && starterPloys) || ploys;
+  const own = content.factions.get(faction);
+  const inherited = own.parent ? listed(content.factions.get(own.parent.id)) : [];
+  const kept = inherited.filter((id) => !own.parent?.withoutPloys.includes(id));
+  return [...kept, ...listed(own)].map((id) => content.ploys.get(id));
 }

@@ -1,5 +1,6 @@
 import { WASTELAND } from '../../content/terms.ts';
 import { freshen } from '../actions.ts';
+import { ploysOf } from '../crews/profile.ts';
 import { foeOf, SIDES, type Side } from '../fields.ts';
 import { facesOf, finish, goTo, type Next, type Play, type Procedure, roll } from '../flow.ts';
 import { frame, windowAt } from '../frames.ts';
@@ -28,14 +29,13 @@ function setUnderdog(play: Play, higher: Side): void {
 }
 
 /** FF-PLOY-1, FF-TURF-4 */
-function ploysOf(play: Play, side: Side): string[] {
+function ploysFor(play: Play, side: Side): string[] {
   const { state, content } = play;
-  const faction = content.factions.get(partyOf(play, side).faction);
   const { attackerPloys = {}, defenderPloys = {} } = scenarioOf(play);
   const isAtHome = state.turf && side === defenderOf(play) && state.hazard !== null;
   return [
     ...STANDARD_PLOYS,
-    ...((state.printing === 'starter' && faction.starterPloys) || faction.ploys),
+    ...ploysOf(content, { faction: partyOf(play, side).faction, figures: state.printing }).map(({ id }) => id),
     ...Object.keys(side === state.attacker ? attackerPloys : defenderPloys),
     ...(isAtHome ? [content.hazards.get(state.hazard ?? '').ploy] : []),
     ...((state.parkRules && content.parks.find(state.location ?? '')?.ploys) || []),
@@ -102,7 +102,7 @@ export const prepare: Procedure<'prepare'> = {
   supply(play, _, higher: Side | undefined) {
     if (higher !== undefined) setUnderdog(play, higher);
     for (const side of SIDES)
-      Object.assign(partyOf(play, side), { ploys: ploysOf(play, side), ployTokens: partyOf(play, side).tier });
+      Object.assign(partyOf(play, side), { ploys: ploysFor(play, side), ployTokens: partyOf(play, side).tier });
     giveLegUp(play);
     return goTo('deploy', windowAt('supply'), ...SIDES.map((side) => frame('buy', { side })));
   },

@@ -1,6 +1,5 @@
 import { sum } from '../../../../engine/lists.ts';
-import { FOR_THE_ROUND } from '../abilities/hazards.ts';
-import { sidesteps } from '../abilities/kit.ts';
+import { forTheRound, sidesteps } from '../abilities/kit.ts';
 import type { Result } from '../dice.ts';
 import { sufferFatigue } from '../fatigue.ts';
 import type { Side } from '../fields.ts';
@@ -40,7 +39,7 @@ function sentry(world: World, index: number): Model | undefined {
 export const landGrab: Scenario = {
   attackerPloys: {
     'roll-up': {
-      on: { roundStart: FOR_THE_ROUND },
+      on: { roundStart: forTheRound() },
       lasting: {
         on: {
           acted: sidesteps(

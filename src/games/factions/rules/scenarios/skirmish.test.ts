@@ -59,7 +59,7 @@ describe('FF-OBJ-1 Skirmish', () => {
   });
 });
 
-describe('FF-OBJ-9 the Reach stand-ins', () => {
+describe('FF-OBJ-8 FF-OBJ-9 the Reach stand-ins', () => {
   /** The winner is given its points, and the rewards of the scenario itself are left out. */
   function rewards(objective, winner) {
     const sides = [0, 1].map((side) => ({ points: side === winner ? [{ source: 'rules/rummage', amount: 50 }] : [] }));

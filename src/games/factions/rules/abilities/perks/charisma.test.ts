@@ -74,6 +74,13 @@ test('FF-PERK-4 Partyboy/girl loses all Harm or 1 Injury with a Chem that is use
   expect(psycho.use('perks/partyboy', { value: 'injury' }).model(0)).toMatchObject({ harm: 3, injuries: 0 });
 });
 
+test('FF-PERK-4 Partyboy/girl may take a Stimpak for its Injury alone', () => {
+  const table = battle([{ at: [5, 5], perks: ['partyboy'], injuries: 1, health: 2 }], [{ at: [12, 5] }], {
+    sides: [{ chems: ['stimpak'] }],
+  });
+  expect(table.activate(0).use('chems/stimpak').use('perks/partyboy').model(0).injuries).toBe(0);
+});
+
 test('FF-PERK-4 Partyboy/girl has nothing of a Chem that is used on a friend', () => {
   const table = partying(['jet']).use('chems/jet', { model: 1 });
   expect([table.topic, table.model(0).harm]).toEqual(['turn', 3]);

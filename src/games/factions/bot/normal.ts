@@ -33,14 +33,18 @@ const JUDGES: Partial<Record<About['topic'], Judge>> = {
   tokens: place,
 };
 
-/** With no positions it attacks whom the players have not ruled out, and else leaves its Action to chance. */
+/** With no positions it hacks if it can, attacks whom the players have not ruled out, and else moves. */
 function actBlind(appraisal: Appraisal, prompt: Decision): Option | undefined {
-  const attacks = prompt.options.filter((option): option is Attack => option.do === 'attack' && option.target !== AIM);
+  const { options } = prompt;
+  const use = bestUse(appraisal, prompt) ?? options.find((each) => each.do === 'use' && each.source === 'rules/hack');
+  if (use) return use;
+  const attacks = options.filter((option): option is Attack => option.do === 'attack' && option.target !== AIM);
   const strike = bestStrike(appraisal, attacks, grantOf(appraisal.world.state));
-  if (!strike || strike.value <= 0) return bestUse(appraisal, prompt);
-  // The players would have to vouch for each supporter, and a refusal would bring the same answer again.
+  if (!strike || strike.value <= 0)
+    return ['rummage', 'move', 'done'].flatMap((verb) => options.filter((option) => option.do === verb))[0];
+  // Whoever might support it would be one more question for the players.
   const { supporters: _, why: __, ...alone } = strike.option;
-  return bestUse(appraisal, prompt) ?? alone;
+  return alone;
 }
 
 function judged(world: World, prompt: Decision): Option | undefined {

@@ -25,6 +25,7 @@ const FRIENDLY_FIRE = 1.5;
 const [SHORTLIST, POINTS] = [2, 3];
 /** An Action that is kept for a later Turn may never come: its model or its Target may be gone by then. */
 const DELAYED = 0.8;
+const COORDINATE = 'ploys/coordinate-fire';
 
 export interface Strike {
   option: Attack;
@@ -109,7 +110,7 @@ function boosted(appraisal: Appraisal, plain: Strike, grant: Grant | null): Stri
   for (;;) {
     const { option } = best;
     const tried = attackBoosts(world, option, grant)
-      .filter(({ source }) => source !== 'traits/big-swing')
+      .filter(({ source }) => source !== 'traits/big-swing' && source !== COORDINATE)
       .map((use) => {
         const cost = paid + costOf(use);
         return {
@@ -118,9 +119,21 @@ function boosted(appraisal: Appraisal, plain: Strike, grant: Grant | null): Stri
         };
       });
     const [better] = lowest(tried, ({ strike }) => -strike.value);
-    if (!better || better.strike.value <= best.value) return supported(appraisal, best, grant, paid);
+    if (!better || better.strike.value <= best.value) break;
     [best, paid] = [better.strike, better.cost];
   }
+  const usual = supported(appraisal, best, grant, paid);
+  // This Ploy gains nothing by itself, only by the supporters that it brings.
+  const call = attackBoosts(world, best.option, grant).find(({ source }) => source === COORDINATE);
+  if (!call) return usual;
+  const option = { ...best.option, boosts: [...(best.option.boosts ?? []), call] };
+  const called = supported(
+    appraisal,
+    { ...best, option, value: best.value - costOf(call) },
+    grant,
+    paid + costOf(call),
+  );
+  return called.value > usual.value ? called : usual;
 }
 
 /** Calls on those whose die is worth more than the Action that they give up. */

@@ -16,7 +16,7 @@ import { type Appraisal, fatigueLeft } from './appraisal.ts';
 import { prizesOf, rummageWorth } from './missions.ts';
 import { healingWorth, shiftGain } from './plans.ts';
 import { chemWorth, priceOf } from './prices.ts';
-import { actionWorth, scoutFor } from './stands.ts';
+import { actionWorth, extraAction, scoutFor } from './stands.ts';
 
 /** One way to use an ability, as it is offered now. */
 interface Chance {
@@ -152,7 +152,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
   'chems/nuka-cola-dark': (chance) => widerControl(chance) + 0.2 * deedOf(chance.appraisal, chance.self()),
   'chems/daddy-o': ({ appraisal, self }) => (self().role === 'champion' ? appraisal.roundsLeft : 0),
   'chems/stimpak': ({ appraisal, self }) => healingWorth(appraisal, self(), 2),
-  'chems/jet': ({ appraisal, self }) => (fatigueLeft(self()) === 0 ? actionWorth(appraisal, self()) : 0),
+  'chems/jet': ({ appraisal, self }) => (fatigueLeft(self()) === 0 ? extraAction(appraisal, self()) : 0),
   'chems/med-x': ({ appraisal, self }) => Math.min(1.5 * appraisal.harmWorth(self()), 2 * dangerTo(appraisal, self())),
   'chems/whiskey': testAid,
   'chems/day-tripper': testAid,
@@ -163,7 +163,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
   'chems/calmex': ({ use }) => (use.amount === 9 ? 3 : 0),
 
   'ploys/lucky-break': luckyBreak,
-  'ploys/second-wind': ({ appraisal, self }) => actionWorth(appraisal, self()),
+  'ploys/second-wind': ({ appraisal, self }) => extraAction(appraisal, self()),
   'ploys/teamwork': ({ appraisal }) => {
     const fresh = appraisal.crew.filter(
       (model) => fatigueLeft(model) > 0 && model.id !== appraisal.world.state.turn?.model,

@@ -32,7 +32,12 @@ export function priceOf({ world, side, roundsLeft, crew }: Appraisal, source: st
   const [shelf, id = ''] = source.split('/');
   const fresh = crew.filter((model) => fatigueLeft(model) > 0).length / (crew.length || 1);
   const patience = Math.min(1, (roundsLeft + fresh) / 2.5);
-  if (shelf === 'ploys') return 1 + (PLOY * patience) / Math.sqrt(Math.max(1, partyOf(world, side).ployTokens));
+  if (shelf === 'ploys') {
+    const { ploys, ployTokens } = partyOf(world, side);
+    // Intel in the last Round costs the Defender 2 points for each token that is still hidden.
+    const isSaved = ployTokens === 1 && ploys.includes('intel') && world.state.stockpiles > 0 && roundsLeft > 0;
+    return 1 + (PLOY * patience) / Math.sqrt(Math.max(1, ployTokens)) + (isSaved && id !== 'intel' ? PLOY : 0);
+  }
   // A dose that is left over keeps for the next game.
   if (shelf === 'chems') return chemWorth(id) * (0.3 + 0.5 * patience);
   return source === 'perks/adaptable' ? 3 * patience : 0;

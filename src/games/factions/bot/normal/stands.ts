@@ -208,3 +208,8 @@ export function actionWorth(appraisal: Appraisal, model: Model): number {
   const scout = scoutFor(appraisal, model);
   return scout ? Math.max(IDLE, scout.here.deed, scout.stride(scout.here)) : 4 * IDLE;
 }
+
+/** What it would gain by one more Action, for all that can be seen now. */
+export function extraAction(appraisal: Appraisal, model: Model): number {
+  return actionWorth(appraisal, model) - IDLE;
+}

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { answerChance, seeded } from '../../../engine/random.ts';
+import { builtInContent as content } from '../content/built-in.ts';
+import { readyCrew } from '../content/ready-crews.ts';
+import { edition } from '../edition.ts';
+import { mixedConfig } from '../testing/veterans.ts';
+
+const { game } = edition;
+const [normal, random] = edition.bots.map(({ decide }) => decide);
+const MOST_INPUTS = 5000;
+
+/** The rules throw on an illegal answer. `lapses` are the topics that `normal` has left to chance. */
+function playOut(config, bots) {
+  const { state } = game.setup(config);
+  const chance = seeded('normal', config.seed);
+  const lapses = new Set();
+  for (let inputs = 0; !state.over && inputs < MOST_INPUTS; inputs++) {
+    const [prompt] = game.pending(state);
+    const bot = prompt.type === 'choice' && bots[prompt.seat];
+    const noted = (below) => {
+      if (bot === normal) lapses.add(prompt.about.topic);
+      return chance(below);
+    };
+    const answer = bot ? bot(game.view(state, prompt.seat), prompt, noted) : answerChance(prompt, chance);
+    game.advance(state, { prompt: prompt.id, answer });
+  }
+  expect(state.over).toBe(true);
+  return { state, lapses: [...lapses] };
+}
+
+test.each([
+  ['skirmish', 'brotherhood-of-steel', 0],
+  ['land-grab', 'super-mutants', 1],
+])('it beats the random bot in a %s', (objective, id, side) => {
+  const whole = readyCrew(content, id, 'en');
+  const crew = { ...whole, models: whole.models.slice(0, 5) };
+  const config = { crews: [crew, crew], objective, attacker: 0, seed: objective };
+  const { state, lapses } = playOut(config, side === 0 ? [normal, random] : [random, normal]);
+  expect([state.outcome.winner, lapses]).toEqual([side, []]);
+});
+
+test.each([1, 2, 4])('it has its own answer to all that experienced crews are asked, in game %i', (index) => {
+  expect(playOut(mixedConfig(content, index, { size: 3 }), [normal, normal]).lapses).toEqual([]);
+});
+
+test('it finishes a battle with no positions', () => {
+  playOut(mixedConfig(content, 0, { size: 3, layout: null }), [normal, normal]);
+});
+
+test('it plays the same game twice over', () => {
+  const config = mixedConfig(content, 3, { size: 2 });
+  expect(playOut(config, [normal, normal]).state).toEqual(playOut(config, [normal, normal]).state);
+});

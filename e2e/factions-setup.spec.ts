@@ -29,3 +29,16 @@ test.describe('on a phone, in German', () => {
     await expect(page.getByRole('banner')).toContainText(/Überfall.*Sumpf/);
   });
 });
+
+test('a linked crew that breaks a limit says why, and cannot start (FF-CREW-2)', async ({ page }) => {
+  const list = { name: 'Strays', faction: 'survivors', models: [] };
+  await page.addInitScript(
+    (stored) => localStorage.setItem('overseer-list/factions/strays', stored),
+    JSON.stringify({ version: 1, list }),
+  );
+  await page.goto('/#/new/factions?list=strays');
+  await expect(page.getByRole('region', { name: 'Blue' })).toContainText('The crew has no Leader.');
+  await expect(page.getByRole('button', { name: 'Start at once' })).toBeDisabled();
+  await page.getByLabel('Crew of Blue').selectOption('the-pack');
+  await expect(page.getByRole('button', { name: 'Start at once' })).toBeEnabled();
+});

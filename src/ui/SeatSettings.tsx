@@ -64,17 +64,17 @@ export function SeatSettings<G extends Shapes>(props: Props<G>): ReactNode {
         />
       </div>
       {(setting.player === HUMAN ? questions : []).map((question) => (
-        <div key={question.key} className="setting small">
-          <span>
+        <div key={question.key} className="small">
+          <div className="setting">
             {question.name}
-            {question.hint && <span className="hint">{question.hint}</span>}
-          </span>
-          <Segments
-            name={question.name}
-            value={chosen.get(question.key) ?? question.default}
-            options={question.habits.map((value) => ({ value, label: t(value) }))}
-            onChange={(habit) => setHabit(props, seat, question.key, habit)}
-          />
+            <Segments
+              name={question.name}
+              value={chosen.get(question.key) ?? question.default}
+              options={question.habits.map((value) => ({ value, label: t(value) }))}
+              onChange={(habit) => setHabit(props, seat, question.key, habit)}
+            />
+          </div>
+          {question.hint && <p className="hint">{question.hint}</p>}
         </div>
       ))}
     </section>

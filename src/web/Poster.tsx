@@ -87,7 +87,8 @@ export function CrewPoster(): ReactNode {
         <circle cx="286" cy="212" r="9" />
         <path d="M266 220h40l5 14 22 2v7l-28 2-3 10 3 29h-12l-7-22-6 22h-12l4-30-9-12z" />
       </g>
-      <path fill="#f9e2b0" d="m252 148 58 6-14 13 12 16-57-3z" />
+      <path fill="#1c0b0c" d="m252 148 58 6-14 13 12 16-57-3z" />
+      <path fill="#f9d477" d="m277 153-13 14h8l-5 10 16-14h-8z" />
     </svg>
   );
 }

@@ -67,7 +67,7 @@ describe('the log', () => {
     const pool = { dice: 4, bonus, stat: 'P', value: 5, valueParts: [], luck: 2, luckParts: [], smiles: 1 };
     const thrown = { luck: [3, 9], standard: [5, 6, 1], extra: [2] };
     expect(tell(readingOf(), { type: 'test', model: 0, source: 'weapons/x', pool, throw: thrown, amount: 4 })).toBe(
-      'Harrow rolls 5 dice against Perception 5: 4 Hits. Dice: 4, +1 Wide Open. Luck Dice 3, 9; Standard Dice 5, 6, 1; Fortune Smiles 2.',
+      'Harrow rolls 5 dice against Perception 5: 4 Hits. Dice: 4 printed, +1 Wide Open. Luck Dice 3, 9; Standard Dice 5, 6, 1; Fortune Smiles 2.',
     );
   });
 

@@ -1,6 +1,6 @@
 import { distance, INCH } from '../../../battlefield/measure.ts';
 import { ifKnown } from '../../../engine/facts.ts';
-import { at, distinct, sum } from '../../../engine/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
 import { listOf, type PhraseKey, type Translate, translator, type Values } from '../../../text/phrases.ts';
 import { Gain } from '../content/cards.ts';
 import { Critical, Stat } from '../content/terms.ts';
@@ -15,6 +15,7 @@ import { viewOf } from '../rules/view.ts';
 import { STAT_NAMES } from './crews.ts';
 import { LOG } from './log-phrases.ts';
 import {
+  doseNames,
   gainName,
   isLoss,
   locationName,
@@ -159,15 +160,10 @@ const TELLERS = {
     const budget = caps > 0 ? [t('chemBudget', { caps: gainName(reading, 'caps', caps) })] : [];
     return [t('legUp', { what: listOf([...tokens, ...budget], reading.language) })];
   },
-  bought(t, { chems = [] }, reading) {
-    const doses = distinct(chems).map(
-      (id) => `${chems.filter((each) => each === id).length} × ${sourceName(reading, `chems/${id}`)}`,
-    );
-    return [t('bought', { what: listOf(doses, reading.language) })];
-  },
+  bought: (t, { chems = [] }, reading) => [t('bought', { what: listOf(doseNames(reading, chems), reading.language) })],
   deploy: (t, { source = '' }) => [t(source.startsWith('objectives/') ? 'deploy' : 'deploy.by')],
   refused(t, { value = '', source = '' }, reading) {
-    const key = value in REFUSALS ? (value as keyof typeof REFUSALS) : 'notNow';
+    const key = Object.hasOwn(REFUSALS, value) ? (value as keyof typeof REFUSALS) : 'notNow';
     const what = translator(REFUSALS, reading.language)(key, { source: sourceName(reading, source) });
     return [t('refused', { what })];
   },

@@ -1,3 +1,4 @@
+import { distinct } from '../../../engine/lists.ts';
 import { signed } from '../../../text/figures.ts';
 import { type Language, listOf, localise, type PhraseKey, translator } from '../../../text/phrases.ts';
 import type { Gain } from '../content/cards.ts';
@@ -123,6 +124,13 @@ export function locationName(reader: Reader, id: string): string {
 /** What is gained or lost, without the sign. */
 export function gainName(reading: Pick<Reading, 'language'>, gain: Gain, amount: number): string {
   return say(reading, gain, Math.abs(amount));
+}
+
+/** Such as `2 × Jet`. */
+export function doseNames(reader: Reader, chems: readonly string[]): string[] {
+  return distinct(chems).map(
+    (id) => `${chems.filter((each) => each === id).length} × ${sourceName(reader, `chems/${id}`)}`,
+  );
 }
 
 export function isLoss(gain: Gain, amount: number): boolean {

@@ -14,7 +14,7 @@ export const ROLLS = {
   hits_one: { en: '1 Hit', de: '1 Treffer' },
   hits_other: { en: '{{count}} Hits', de: '{{count}} Treffer' },
   noHit: { en: 'no Hit', de: 'kein Treffer' },
-  pool: { en: 'Dice: {{parts}}.', de: 'Würfel: {{parts}}.' },
+  pool: { en: 'Dice: {{dice}} printed, {{parts}}.', de: 'Würfel: {{dice}} gedruckt, {{parts}}.' },
   figure: { en: '{{stat}}: {{parts}}.', de: '{{stat}}: {{parts}}.' },
   unlucky: {
     en: 'Unlucky ({{source}}): no Bonus Dice, Fortune Smiles or Critical Effect.',
@@ -72,9 +72,9 @@ function changesTo(reading: Reading, stat: Pool['stat'], parts: Figure['parts'])
 
 /** All that makes a pool differ from the printed one. */
 export function poolNotes(reading: Reading, pool: Pool): string {
-  const parts = [pool.dice, ...partNames(reading, pool.bonus)].join(', ');
+  const parts = partNames(reading, pool.bonus).join(', ');
   return [
-    ...(pool.bonus.length > 0 ? [words(reading)('pool', { parts })] : []),
+    ...(pool.bonus.length > 0 ? [words(reading)('pool', { dice: pool.dice, parts })] : []),
     ...changesTo(reading, pool.stat, pool.valueParts),
     ...(pool.stat === 'L' ? [] : changesTo(reading, 'L', pool.luckParts)),
     ...poolLimits(reading, pool),

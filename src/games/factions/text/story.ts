@@ -6,9 +6,10 @@ import { pieceName, type Reading } from './names.ts';
 
 const STORY = {
   inRound: { en: 'Round {{round}}: {{line}}', de: 'Runde {{round}}: {{line}}' },
+  first: { en: 'Round {{round}}, first blood: {{line}}', de: 'Runde {{round}}, der erste Verlust: {{line}}' },
   deadliest: {
-    en: '{{who}} Incapacitated {{count}} models, and nobody more.',
-    de: '{{who}} hat {{count}} Modelle kampfunfähig gemacht, mehr schaffte niemand.',
+    en: 'The deadliest was {{who}}, who Incapacitated {{count}} models.',
+    de: 'Am gefährlichsten war {{who}}, mit {{count}} ausgeschalteten Modellen.',
   },
   hardest: {
     en: 'The hardest blow was {{damage}} Damage, from {{who}} to {{other}}.',
@@ -33,7 +34,12 @@ function moments(reading: Reading, events: readonly GameEvent[]): string[] {
       (type === 'leave' && model >= 0) ||
       (type === 'out' && reading.state.models[model]?.leader);
     if (!isNotable) return [];
-    return [translator(STORY, reading.language)('inRound', { round, line: tellInParts(reading, event)[0] })];
+    return [
+      translator(STORY, reading.language)(event === first ? 'first' : 'inRound', {
+        round,
+        line: tellInParts(reading, event)[0],
+      }),
+    ];
   });
 }
 

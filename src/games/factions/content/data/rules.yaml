@@ -69,13 +69,13 @@ rules:
   - id: radiation
     name: { en: Radiation, de: Strahlung }
     text:
-      en: "Each Radiation Token within 3\" lowers Endurance by 1."
-      de: "Jeder Strahlungsmarker innerhalb von 3\" senkt die Ausdauer um 1."
+      en: 'Each Radiation Token within 3" lowers Endurance by 1.'
+      de: 'Jeder Strahlungsmarker innerhalb von 3" senkt die Ausdauer um 1.'
   - id: confusion
     name: { en: Confusion, de: Verwirrung }
     text:
-      en: "When a Friendly model within 3\" is Incapacitated, test 2I. On a Fail, Take 1 Fatigue or flee."
-      de: "Wird ein eigenes Modell innerhalb von 3\" kampfunfähig, folgt eine Probe mit 2I. Misslingt sie: 1 Ermüdung nehmen oder fliehen."
+      en: 'When a Friendly model within 3" is Incapacitated, test 2I. On a Fail, Take 1 Fatigue or flee.'
+      de: 'Wird ein eigenes Modell innerhalb von 3" kampfunfähig, folgt eine Probe mit 2I. Misslingt sie: 1 Ermüdung nehmen oder fliehen.'
   - id: retreat
     name: { en: Retreat, de: Rückzug }
     text:
@@ -99,18 +99,18 @@ rules:
   - id: reposition
     name: { en: Reposition, de: Umstellen }
     text:
-      en: "Move a model up to 3\" before Round 1. A crew’s first costs 1 Scouting Point, its second 2, and so on."
-      de: "Bewege vor Runde 1 ein Modell bis zu 3\". Das erste kostet 1 Kundschaftspunkt, das zweite 2 und so weiter."
+      en: 'Move a model up to 3" before Round 1. A crew’s first costs 1 Scouting Point, its second 2, and so on.'
+      de: 'Bewege vor Runde 1 ein Modell bis zu 3". Das erste kostet 1 Kundschaftspunkt, das zweite 2 und so weiter.'
   - id: reserves
     name: { en: Reserves, de: Reserve }
     text:
       en: "These models arrive in a later Round."
       de: "Diese Modelle treffen in einer späteren Runde ein."
   - id: carry
-    name: { en: Carry the Objective, de: Ziel tragen }
+    name: { en: Carry the Objective, de: Vorräte tragen }
     text:
-      en: "A model that starts its move within 1\" of a revealed Objective may take it along."
-      de: "Ein Modell, das seine Bewegung innerhalb von 1\" um ein aufgedecktes Ziel beginnt, darf es mitnehmen."
+      en: 'A model that starts its move within 1" of a revealed Objective may take it along.'
+      de: 'Ein Modell, das seine Bewegung innerhalb von 1" um einen aufgedeckten Zielmarker beginnt, darf ihn mitnehmen.'
   - id: hack
     name: { en: Hack, de: Hacken }
     text:
@@ -125,17 +125,17 @@ rules:
     name: { en: Spectator, de: Zuschauer }
     text:
       en: "It is Exhausted, and cannot act, recover or be attacked until a crew has Proven Its Mettle."
-      de: "Es ist erschöpft und kann weder handeln noch sich erholen noch angegriffen werden, bis eine Crew ihren Schneid bewiesen hat."
+      de: "Es ist erschöpft und kann weder handeln noch sich erholen noch angegriffen werden, bis sich eine Crew bewährt hat."
   - id: mettle
-    name: { en: Proven Its Mettle, de: Schneid bewiesen }
+    name: { en: Proven Its Mettle, de: Bewährt }
     text:
       en: "Models worth 60 Rating of the other crew are Incapacitated. The Spectators join in, and each tests 2I to become Weary."
       de: "Modelle der anderen Crew im Wert von 60 sind kampfunfähig. Die Zuschauer greifen ein; wer eine Probe mit 2I besteht, ist nur noch müde."
   - id: infiltrate
     name: { en: Infiltrate, de: Einsickern }
     text:
-      en: "For 2 Scouting Points, an Attacker starts anywhere over 8\" from every Defender."
-      de: "Für 2 Kundschaftspunkte beginnt ein Angreifer irgendwo, über 8\" von allen Verteidigern entfernt."
+      en: 'For 2 Scouting Points, an Attacker starts anywhere over 8" from every Defender.'
+      de: 'Für 2 Kundschaftspunkte beginnt ein Angreifer irgendwo, über 8" von allen Verteidigern entfernt.'
   - id: return-fire
     name: { en: On their guard, de: Auf der Hut }
     text:
@@ -170,17 +170,17 @@ rules:
     name: { en: Stockpiles carried off, de: Vorräte erbeutet }
     text:
       en: "5 points for each real Objective that reaches a corner."
-      de: "5 Punkte je echtem Ziel, das eine Ecke erreicht."
+      de: "5 Punkte je echtem Versteck, das eine Ecke erreicht."
   - id: guarded
     name: { en: Stockpiles guarded, de: Vorräte bewacht }
     text:
       en: "5 points for each real Objective in the Defender’s zone."
-      de: "5 Punkte je echtem Ziel in der Zone der Verteidiger."
+      de: "5 Punkte je echtem Versteck in der Zone der Verteidiger."
   - id: still-hidden
     name: { en: Still hidden, de: Noch verdeckt }
     text:
       en: "2 points for each Objective that has not been revealed."
-      de: "2 Punkte je Ziel, das nicht aufgedeckt wurde."
+      de: "2 Punkte je Zielmarker, der nicht aufgedeckt wurde."
   - id: hacked
     name: { en: Terminals hacked, de: Terminals gehackt }
     text:
@@ -194,13 +194,13 @@ rules:
   - id: ground-held
     name: { en: Ground held, de: Gebiet gehalten }
     text:
-      en: "The total Health of the crew’s models within 3\" of an Objective."
-      de: "Die gesamte Gesundheit der eigenen Modelle innerhalb von 3\" um ein Ziel."
+      en: 'The total Health of the crew’s models within 3" of an Objective.'
+      de: 'Die gesamte Gesundheit der eigenen Modelle innerhalb von 3" um einen Zielmarker.'
   - id: ground-unguarded
-    name: { en: Objectives unguarded, de: Unbewachte Ziele }
+    name: { en: Objectives unguarded, de: Unbewachte Zielmarker }
     text:
-      en: "1 point for the Attacker for each Objective with nobody within 3\"."
-      de: "1 Punkt für die Angreifer je Ziel, um das niemand innerhalb von 3\" steht."
+      en: '1 point for the Attacker for each Objective with nobody within 3".'
+      de: '1 Punkt für die Angreifer je Zielmarker, um den niemand innerhalb von 3" steht.'
   - id: models-left
     name: { en: Models left, de: Übrige Modelle }
     text:

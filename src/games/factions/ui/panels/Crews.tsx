@@ -52,6 +52,7 @@ function Row({ reading, model, current, onPick }: Props & ModelProps): ReactNode
             {modelName(reading, model)}{' '}
             {role !== 'grunt' && <Icon shape={PANEL_ICONS[role]} name={CREW_WORDS[role][reading.language]} />}
           </strong>
+          {model.name.trim() && <span className="ff-class"> {sourceName(reading, `classes/${model.class}`)}</span>}
           <span className="ff-tracks">
             {!isGone && <Tracks reading={reading} model={model} />}
             {isInPlay(model) && <Badges reading={reading} model={model} />}
@@ -127,7 +128,7 @@ export function Crews(props: Props): ReactNode {
           <header className="setting">
             <h2 className={`ff-crew-name ff-side-${side}`}>{sideName(reading, side)}</h2>
             <span className="chips">
-              {reading.state.passed === side && <span className="chip">{t('passed')}</span>}
+              {reading.state.passed === side && !reading.state.outcome && <span className="chip">{t('passed')}</span>}
               {bots.includes(side) && <span className="chip">{t('bot')}</span>}
             </span>
           </header>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sum } from '../../../../engine/lists.ts';
 import { listOf, translator } from '../../../../text/phrases.ts';
 import { routes } from '../../../../ui/routes.ts';
 import { Stage } from '../../../../ui/Stage.tsx';
@@ -6,7 +7,7 @@ import { Gain } from '../../content/cards.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { SIDES, type Side, totalOf } from '../../rules/fields.ts';
 import { partyOf } from '../../rules/models.ts';
-import { gainName, isLoss, modelName, type Reading, sideName, sourceName } from '../../text/names.ts';
+import { doseNames, gainName, isLoss, modelName, type Reading, sideName, sourceName } from '../../text/names.ts';
 import { storyOf } from '../../text/story.ts';
 import { Score } from './Briefing.tsx';
 import { Portrait, statusName } from './parts.tsx';
@@ -23,19 +24,19 @@ interface Props {
 
 function Spoils({ reading, events, side }: Props & { side: Side }): ReactNode {
   const t = translator(PANELS, reading.language);
-  const { gains } = partyOf(reading, side);
+  const own = events.filter((event) => event.side === side);
   const named = (lost: boolean) =>
     Gain.options.flatMap((kind) => {
-      const amount = gains[kind] ?? 0;
-      return amount !== 0 && isLoss(kind, amount) === lost ? [gainName(reading, kind, amount)] : [];
+      const amounts = own.flatMap(({ type, value, amount = 0 }) =>
+        type === 'gain' && value === kind && isLoss(kind, amount) === lost ? [amount] : [],
+      );
+      return amounts.length > 0 ? [gainName(reading, kind, sum(amounts))] : [];
     });
-  const found = events
-    .filter((event) => event.type === 'chem' && event.side === side && event.amount)
-    .map(({ value }) => sourceName(reading, `chems/${value}`));
+  const doses = own.flatMap(({ type, value = '', amount }) => (type === 'chem' && amount ? [value] : []));
   const lines = [
     ['gains', named(false)],
     ['losses', named(true)],
-    ['found', found],
+    ['found', doseNames(reading, doses)],
   ] as const;
   return lines.map(
     ([key, items]) => items.length > 0 && <p key={key}>{t(key, { what: listOf(items, reading.language) })}</p>,

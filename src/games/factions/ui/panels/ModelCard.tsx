@@ -93,7 +93,7 @@ export function ModelCard({ reading, model }: ModelProps): ReactNode {
         <Portrait model={model} />
         <div className="grow">
           <h2>{modelName(reading, model)}</h2>
-          <p className="soft">{kind.join(' · ')}</p>
+          <p className="soft">{kind.join('\u00a0· ')}</p>
         </div>
       </header>
       <Figures reading={reading} model={model} />

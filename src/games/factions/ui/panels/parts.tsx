@@ -68,7 +68,7 @@ export function Tracks({ reading, model, labelled }: ModelProps & { labelled?: b
 const MARKS = {
   health: 'M256 480 60 270C-30 160 60 20 170 50c40 10 70 40 86 76 16-36 46-66 86-76 110-30 200 110 110 220z',
   harm: 'M256 16c60 110 160 210 160 320a160 160 0 0 1-320 0c0-110 100-210 160-320z',
-  fatigue: 'M90 30h332v60L300 256l122 166v60H90v-60l122-166L90 90z',
+  fatigue: 'M70 50h372v100L230 352h212v110H70V362l212-202H70z',
 };
 
 interface ChipProps {

@@ -26,8 +26,8 @@ interface Props {
   field: Field;
   /** Brought into view whenever it changes. */
   focus: Point;
-  /** It opens with all of the field in view, however small that makes it. */
-  overview?: boolean;
+  /** The least scale at which it opens, if not the usual one. It opens anew when this changes. */
+  legible?: number | undefined;
   /** `sure` is false for a finger, which hides what it is on. */
   onGround(point: Point, sure: boolean): void;
   /** The kind of answer that a tap on the ground gives at once. */
@@ -38,23 +38,29 @@ interface Props {
 }
 
 /** A battlefield that pans and zooms, with its ruler. */
-export function Mat({ field, focus, overview, onGround, answers, ruler, children }: Props): ReactNode {
+export function Mat({ field, focus, legible, onGround, answers, ruler, children }: Props): ReactNode {
   const t = useText(TEXT);
   const mat = useRef<SVGRectElement>(null);
   const [measuring, setMeasuring] = useState(false);
   const locate = locator(mat, field);
-  const { x, y } = toPixels(focus);
+  // The map stays where it is under a drag.
+  const [held, setHeld] = useState<Point | null>(null);
+  const { x, y } = toPixels(held ?? focus);
   const size = { x: pixels(field.width) + 2 * MARGIN, y: pixels(field.height) + 2 * MARGIN };
   return (
     <>
       <PanZoom
-        key={`${overview}`}
+        key={legible}
         name={t('battlefield')}
         size={size}
-        legible={overview ? 0 : LEGIBLE[isFingerSized() ? 'touch' : 'mouse']}
+        legible={legible ?? LEGIBLE[isFingerSized() ? 'touch' : 'mouse']}
         focus={{ x: x + MARGIN, y: y + MARGIN }}
       >
-        <g transform={`translate(${MARGIN} ${MARGIN})`}>
+        <g
+          transform={`translate(${MARGIN} ${MARGIN})`}
+          onGotPointerCapture={() => setHeld(focus)}
+          onLostPointerCapture={() => setHeld(null)}
+        >
           {/* biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, the arrow keys on a model plan its move. */}
           <g
             data-answer={answers}

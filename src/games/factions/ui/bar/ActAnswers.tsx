@@ -169,7 +169,7 @@ export function ActAnswers({ model }: { model: Model }): ReactNode {
         </Answer>
       ))}
       <Offers without={HACK} />
-      {move && <MoveExtras move={move} />}
+      {move && seated.intent.target === null && <MoveExtras move={move} />}
       <Arming ploy="teamwork" />
     </>
   );

@@ -115,7 +115,7 @@ export const QUESTIONS = {
     de: '{{model}} hat mehrere Ziele getroffen: Welches ist als Nächstes dran?',
   },
   confusionOrder: {
-    en: '{{other}} is Out: who tests for Confusion next?',
+    en: '{{other}} is Incapacitated: who tests for Confusion next?',
     de: '{{other}} ist kampfunfähig: Wer legt als Nächstes die Probe gegen Verwirrung ab?',
   },
   confusion: {
@@ -190,13 +190,13 @@ export const QUESTIONS = {
     en: '{{model}} has dealt Damage to {{other}}. Use this?',
     de: '{{model}} hat {{other}} Schaden zugefügt. Setzt du das ein?',
   },
-  'window.out': { en: '{{model}} is Out. Use this?', de: '{{model}} ist kampfunfähig. Setzt du das ein?' },
+  'window.out': { en: '{{model}} is Incapacitated. Use this?', de: '{{model}} ist kampfunfähig. Setzt du das ein?' },
   'window.confused': {
     en: '{{model}} has Failed a Confusion Test. Use this?',
     de: '{{model}} hat die Probe gegen Verwirrung nicht bestanden. Setzt du das ein?',
   },
   'window.mourned': {
-    en: '{{model}} has been put Out. Strike back?',
+    en: '{{model}} has been Incapacitated. Strike back?',
     de: '{{model}} wurde ausgeschaltet. Zurückschlagen?',
   },
   'window.rummaging': {

@@ -90,9 +90,17 @@ export function Grounds(): ReactNode {
 }
 
 /** The Active model's Control Area, and the Proximities that it must mind. */
-export function Surroundings({ model, control }: { model: Model; control: boolean }): ReactNode {
+export function Surroundings({
+  model,
+  control,
+  proximities,
+}: {
+  model: Model;
+  control: boolean;
+  proximities: boolean;
+}): ReactNode {
   const seated = useTable();
-  const foes = foesOf(seated, terrainOf(seated), model).filter(({ watchful }) => watchful);
+  const foes = foesOf(seated, terrainOf(seated), model).filter(({ watchful }) => watchful && proximities);
   return (
     <>
       {control && (

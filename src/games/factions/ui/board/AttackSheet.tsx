@@ -26,7 +26,7 @@ import { Arming, Boosts } from '../bar/Extras.tsx';
 import { PoolView } from '../panels/PoolView.tsx';
 import { type Seated, toggled, useTable } from '../table-context.ts';
 import { MARKS } from './marks.ts';
-import { chargeAt, supposing } from './plans.ts';
+import { chargeAt, exhausts, supposing } from './plans.ts';
 import { type Draft, draftOf, keyOf, shotsAt, shotsOn } from './shots.ts';
 import { BOARD } from './text.ts';
 
@@ -128,7 +128,7 @@ function Charge({ model, target, primary }: { model: Model; target: number; prim
   const there = supposing(seated, model, plan.end);
   const [blow] = shotsAt(there, { orders: attackOptions(there, modelAt(there, model.id), null), target });
   const fate = blow?.odds.victims.find((victim) => victim.model === target);
-  const isSpent = model.fatigue > 0 || plan.option.hurry;
+  const isSpent = exhausts(seated, plan.option);
   return (
     <div className="stack tight">
       <p className="small soft">

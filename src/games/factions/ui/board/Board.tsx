@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { distance, INCH, type Point, toward } from '../../../../battlefield/measure.ts';
+import { lowest } from '../../../../engine/lists.ts';
 import { Mat } from '../../../../ui/battlefield/Mat.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { Ticker } from '../../../../ui/Log.tsx';
 import { AIM } from '../../rules/fields.ts';
-import { inPlay } from '../../rules/models.ts';
+import { enemiesOf, inPlay } from '../../rules/models.ts';
 import { bodyOf } from '../../rules/space/bodies.ts';
 import { terrainOf } from '../../rules/space/terrain.ts';
 import { MIDDLE } from '../../rules/space/zones.ts';
 import { EventLine } from '../panels/EventLine.tsx';
-import { actorOf, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
+import { actorOf, isActing, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
 import { Overlay } from './Overlay.tsx';
 import { planAt, toolOf } from './plans.ts';
 import { chosenShot } from './shots.ts';
@@ -22,6 +23,22 @@ const RULER_MARKS = [
   { length: 12 * INCH, paint: 'var(--range-orange)' },
   { length: 50 * INCH, paint: 'var(--range-black)' },
 ];
+
+/** A phone then shows 21″ across, which is most guns' range. */
+const LEGIBLE = 0.45;
+const LEAN = 4 * INCH;
+
+/** From the acting model toward its nearest Enemy, so that a small screen shows both. */
+function frontOf(seated: Seated): Point | undefined {
+  const actor = actorOf(seated);
+  if (!actor?.at || !isActing(seated.decision) || seated.intent.piece !== null) return undefined;
+  const from = actor.at;
+  const [enemy] = lowest(
+    enemiesOf(seated, actor.side).flatMap(({ at }) => at ?? []),
+    (at) => distance(from, at),
+  );
+  return enemy && toward(from, enemy, Math.min(LEAN, distance(from, enemy) / 2));
+}
 
 function pointOfInterest(seated: Seated): Point {
   const { state, intent, decision } = seated;
@@ -65,8 +82,8 @@ export function Board(): ReactNode {
     <>
       <Mat
         field={terrainOf(seated)}
-        focus={pointOfInterest(seated)}
-        overview={state.round === 0}
+        focus={frontOf(seated) ?? pointOfInterest(seated)}
+        legible={state.round === 0 ? 0 : LEGIBLE}
         onGround={onGround}
         answers={puts ? tool.do : undefined}
         ruler={{ bodies, marks: RULER_MARKS }}

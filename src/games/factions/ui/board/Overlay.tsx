@@ -166,7 +166,9 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
         <Grounds />
         {tool?.do === 'place' && <SiteShade place={tool} />}
         {tool?.do === 'move' && <Reaches move={tool} />}
-        {mover?.status === 'in-play' && <Surroundings model={mover} control={mover === actor} />}
+        {mover?.status === 'in-play' && (
+          <Surroundings model={mover} control={mover === actor} proximities={tool?.do === 'move'} />
+        )}
         {!!range && actor?.at && (
           <Ring body={discAt(actor.at, bodyOf(seated, actor.id).radius)} length={range * INCH} className="ff-range" />
         )}

@@ -19,7 +19,7 @@ import { sightFault } from '../../rules/targets.ts';
 import { useTable } from '../table-context.ts';
 import { Ring } from './Areas.tsx';
 import { Base, Disc } from './Pieces.tsx';
-import { lengthOf, type Plan, supposing } from './plans.ts';
+import { exhausts, lengthOf, type Plan, supposing } from './plans.ts';
 import { type Draft, shotsAt } from './shots.ts';
 import { BOARD } from './text.ts';
 
@@ -103,13 +103,18 @@ export function Preview({ plan: { option, end } }: { plan: Plan }): ReactNode {
           className={option.hurry ? 'bf-path ff-hurried' : 'bf-path'}
         />
       )}
-      <g className="bf-ghost" transform={`translate(${x} ${y})`}>
+      <g
+        className="bf-ghost"
+        data-length={option.do === 'move' ? lengthOf(seated, option) : undefined}
+        transform={`translate(${x} ${y})`}
+      >
         {typeof piece === 'number' ? <Base model={modelAt(seated, piece)} /> : <Disc kind={piece} />}
       </g>
       {option.do === 'move' && (
         <Label at={end} over look={option.hurry ? 'ff-costly' : ''}>
           {inches(lengthOf(seated, option), seated.language)}
           {option.hurry && ` · ${t('hurry')}`}
+          {exhausts(seated, option) && ` · ${t('thenExhausted')}`}
         </Label>
       )}
     </>

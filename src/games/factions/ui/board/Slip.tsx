@@ -22,6 +22,11 @@ const RULES = {
   distraction: 'ploys/animatronic-distraction',
 };
 
+/** What came of a roll is told last, and matters most. */
+function showEnd(end: HTMLElement | null): void {
+  end?.parentElement?.scrollTo({ top: end.parentElement.scrollHeight });
+}
+
 function AboutToken({ token: { id, kind, hidden, real, markers } }: { token: Token }): ReactNode {
   const seated = useTable();
   const t = useText(BOARD);
@@ -84,6 +89,7 @@ export function Slip({ docked }: { docked: boolean }): ReactNode {
     events.length > 0 && (
       <Inspector name={t('stepByStep')} corner={corner} onClose={close}>
         <Resolution reading={seated} events={events} />
+        <div key={events.length} ref={showEnd} />
       </Inspector>
     )
   );

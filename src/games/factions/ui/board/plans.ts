@@ -2,6 +2,9 @@ import { discAt, distance, INCH, type Point, pointAt, type Stand } from '../../.
 import { tracePath } from '../../../../battlefield/path.ts';
 import { type Ring, snapped } from '../../../../ui/battlefield/snapping.ts';
 import { offered } from '../../../../ui/deciding.ts';
+import { grantOf } from '../../rules/act.ts';
+import { isFree } from '../../rules/actions.ts';
+import { canTake } from '../../rules/fatigue.ts';
 import { armsOf, isRanged } from '../../rules/figures.ts';
 import type { World } from '../../rules/flow.ts';
 import { moveBoosts, orderable } from '../../rules/get-moving.ts';
@@ -14,7 +17,7 @@ import { routerFor } from '../../rules/space/moving.ts';
 import { nearestSite } from '../../rules/space/placing.ts';
 import type { Plot } from '../../rules/space/terms.ts';
 import type { Model } from '../../rules/state.ts';
-import type { Seated } from '../table-context.ts';
+import { isActing, type Seated } from '../table-context.ts';
 import { perState } from './kept.ts';
 
 type Build = OptionOf<'build'>;
@@ -125,6 +128,13 @@ export function planAt(seated: Seated, wanted: Point | null): Plan | undefined {
   const plot = (build: Build): Plot => [kindOf(seated, build), point.x, point.y, seated.intent.heading];
   const tool = bare.do === 'build' ? { ...bare, plot: plot(bare) } : bare;
   return completed(seated, { tool, point, mayHurry: !seated.intent.unhurried });
+}
+
+/** Whether the move of an Action leaves its model no Fatigue to attack with. */
+export function exhausts(seated: Seated, { model: id, hurry }: Move): boolean {
+  const model = modelAt(seated, id);
+  if (!isActing(seated.decision)) return false;
+  return !canTake(model, (isFree(seated, model, 'get-moving', grantOf(seated.state)) ? 1 : 2) + (hurry ? 1 : 0));
 }
 
 export function lengthOf(world: World, move: Move): number {

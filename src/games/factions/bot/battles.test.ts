@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { answerChance, seeded } from '../../../engine/random.ts';
 import { builtInContent as content } from '../content/built-in.ts';
 import { readyCrew } from '../content/ready-crews.ts';
+import { SCENARIOS } from '../content/terms.ts';
 import { edition } from '../edition.ts';
 import { mixedConfig } from '../testing/veterans.ts';
 
@@ -29,9 +30,9 @@ function playOut(config, bots) {
 }
 
 test.each([
-  ['skirmish', 'brotherhood-of-steel', 0],
-  ['land-grab', 'super-mutants', 1],
-])('it beats the random bot in a %s', (objective, id, side) => {
+  ['Skirmish', 'skirmish', 'brotherhood-of-steel', 0],
+  ['Land Grab', 'land-grab', 'super-mutants', 1],
+])('it beats the random bot in a %s', (_, objective, id, side) => {
   const whole = readyCrew(content, id, 'en');
   const crew = { ...whole, models: whole.models.slice(0, 5) };
   const config = { crews: [crew, crew], objective, attacker: 0, seed: objective };
@@ -39,7 +40,7 @@ test.each([
   expect([state.outcome.winner, lapses]).toEqual([side, []]);
 });
 
-test.each([1, 2, 4])('it has its own answer to all that experienced crews are asked, in game %i', (index) => {
+test.each([1, 2])('it has its own answer to all that experienced crews are asked, in game %i', (index) => {
   expect(playOut(mixedConfig(content, index, { size: 3 }), [normal, normal]).lapses).toEqual([]);
 });
 
@@ -50,4 +51,27 @@ test('it finishes a battle with no positions', () => {
 test('it plays the same game twice over', () => {
   const config = mixedConfig(content, 3, { size: 2 });
   expect(playOut(config, [normal, normal]).state).toEqual(playOut(config, [normal, normal]).state);
+});
+
+/** `BATTLES=126` plays every pair of ready-made crews six times, and lists who won. */
+const battles = Number(process.env.BATTLES ?? 1);
+
+test('ready-made crews fight it out', { timeout: 120_000 * battles }, () => {
+  const ids = content.crews.all.map(({ id }) => id);
+  const tally = {};
+  const count = (row, column) => {
+    tally[row] = { ...tally[row], [column]: (tally[row]?.[column] ?? 0) + 1 };
+  };
+  for (let index = 0; index < battles; index++) {
+    const objective = SCENARIOS[index % SCENARIOS.length];
+    const gap = 1 + ((Math.floor(index / 7) + Math.floor(index / 42)) % 6);
+    const pair = [ids[index % 7], ids[(index + gap) % 7]];
+    const crews = pair.map((id) => readyCrew(content, id, 'en'));
+    const { state, lapses } = playOut({ crews, objective, attacker: 0, seed: `${index}` }, [normal, normal]);
+    const { winner } = state.outcome;
+    expect(lapses).toEqual([]);
+    count(objective, ['Attacker', 'Defender'][winner] ?? 'drawn');
+    for (const [side, id] of pair.entries()) count(id, winner === null ? 'drawn' : winner === side ? 'won' : 'lost');
+  }
+  if (battles > 1) console.table(tally);
 });

@@ -254,7 +254,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
   'ploys/animatronic-distraction': ({ appraisal, subject }) =>
     caught(appraisal, subject().id, 5, (model) => 3 + 3 * fatigueLeft(model)),
   'ploys/feral-ghoul-scavengers': ({ appraisal, other }) => appraisal.remainderOf(other()),
-  'ploys/radioactive-sprayers': atStart(4),
+  'ploys/radioactive-sprayers': atStart(9),
 
   'perks/moving-target': (chance) => armourGain(chance) - actionWorth(chance.appraisal, chance.self()),
   'perks/selfless': (chance) => {

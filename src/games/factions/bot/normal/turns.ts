@@ -61,10 +61,11 @@ export function takeTurn(appraisal: Appraisal, prompt: Decision): Option {
   return models.length === 0 ? { do: 'pass' } : because({ do: 'pass' }, seeksInitiative ? 'passForInitiative' : 'pass');
 }
 
+/** The fields that tell offered options apart. Its next Turn may offer a move with another stride. */
+const TERMS = ['do', 'model', 'other', 'source', 'weapon', 'target', 'gait', 'stride', 'inches', 'hurried'];
+
 function isOffered({ options }: Decision, chosen: Option): boolean {
-  const keyOf = (option: Option) =>
-    JSON.stringify(option, ['do', 'model', 'other', 'source', 'weapon', 'target', 'gait']);
-  return options.some((option) => keyOf(option) === keyOf(chosen));
+  return options.some((option) => JSON.stringify(option, TERMS) === JSON.stringify(chosen, TERMS));
 }
 
 /** The least bad Action, for a model that has to make one. */

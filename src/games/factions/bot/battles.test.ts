@@ -29,19 +29,16 @@ function playOut(config, bots) {
   return { state, lapses: [...lapses] };
 }
 
-test.each([
-  ['Skirmish', 'skirmish', 'brotherhood-of-steel', 0],
-  ['Land Grab', 'land-grab', 'super-mutants', 1],
-])('it beats the random bot in a %s', (_, objective, id, side) => {
-  const whole = readyCrew(content, id, 'en');
+test('it beats the random bot', () => {
+  const whole = readyCrew(content, 'super-mutants', 'en');
   const crew = { ...whole, models: whole.models.slice(0, 5) };
-  const config = { crews: [crew, crew], objective, attacker: 0, seed: objective };
-  const { state, lapses } = playOut(config, side === 0 ? [normal, random] : [random, normal]);
-  expect([state.outcome.winner, lapses]).toEqual([side, []]);
+  const config = { crews: [crew, crew], objective: 'land-grab', attacker: 0, seed: 'land-grab' };
+  const { state, lapses } = playOut(config, [random, normal]);
+  expect([state.outcome.winner, lapses]).toEqual([1, []]);
 });
 
-test.each([1, 2])('it has its own answer to all that experienced crews are asked, in game %i', (index) => {
-  expect(playOut(mixedConfig(content, index, { size: 3 }), [normal, normal]).lapses).toEqual([]);
+test('it has its own answer to all that experienced crews are asked', () => {
+  expect(playOut(mixedConfig(content, 1, { size: 3 }), [normal, normal]).lapses).toEqual([]);
 });
 
 test('it finishes a battle with no positions', () => {

@@ -11,6 +11,7 @@ import { SIDES } from '../rules/fields.ts';
 import type { Factions } from '../rules/game.ts';
 import { headline } from '../text/log.ts';
 import { DecisionBar } from './bar/DecisionBar.tsx';
+import { needsSheet, PickSheet } from './bar/Picks.tsx';
 import { Shop } from './bar/Secrets.tsx';
 import { Board } from './board/Board.tsx';
 import { MARKS } from './board/marks.ts';
@@ -79,7 +80,12 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Facti
               fileActions={fileActions}
             />
           ) : (
-            decision?.about.topic === 'buy' && <Shop decision={decision} />
+            decision &&
+            (decision.about.topic === 'buy' ? (
+              <Shop decision={decision} />
+            ) : (
+              needsSheet(seated, decision) && <PickSheet decision={decision} />
+            ))
           )
         }
         bar={footer ?? <DecisionBar />}

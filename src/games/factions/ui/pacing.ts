@@ -11,10 +11,11 @@ const ATTACKS: readonly EventType[] = ['shoot', 'brawl', 'explode'];
 const OPENERS: readonly EventType[] = [...ATTACKS, 'rummage'];
 const MOVES: readonly EventType[] = ['move', 'deploy', 'build', 'patchUp'];
 const BREAKS: readonly EventType[] = ['activate', 'pass', 'retreat', 'stop', 'roundEnd', 'round', 'won', 'drawn'];
+/** Pieces that are put down are not among these, or preparing to play would take half a minute. */
 const VISIBLE: readonly EventType[] = [
   ...OPENERS,
-  ...MOVES,
-  ...(['activate', 'test', 'blow', 'shoved', 'placed', 'use', 'token', 'pass', 'retreat', 'round', 'flee'] as const),
+  ...(['activate', 'move', 'patchUp', 'test', 'blow', 'shoved', 'placed', 'use'] as const),
+  ...(['pass', 'retreat', 'round', 'flee'] as const),
 ];
 
 const anyOf = (events: readonly GameEvent[], types: readonly EventType[]) =>

@@ -20,11 +20,11 @@ import { ActAnswers, MoveExtras } from './ActAnswers.tsx';
 import { Answer, Face } from './Answer.tsx';
 import { DiceInHand } from './DiceInHand.tsx';
 import { groupedUses, OfferCard } from './Offers.tsx';
-import { Nexts, Picks } from './Picks.tsx';
+import { Nexts, needsSheet, Picks } from './Picks.tsx';
 import { Confirmation, Placing } from './Placing.tsx';
 import { declineOf, questionOf } from './question.ts';
 import { SecretAnswers } from './Secrets.tsx';
-import { TurnAnswers } from './TurnAnswers.tsx';
+import { Passing, TurnAnswers } from './TurnAnswers.tsx';
 import { BAR } from './text.ts';
 import './bar.css';
 
@@ -58,7 +58,7 @@ function Answers({ decision }: { decision: Decision }): ReactNode {
       <>
         <DiceInHand decision={decision} />
         <Placing />
-        <Picks decision={decision} />
+        {!needsSheet(seated, decision) && <Picks decision={decision} />}
       </>
     );
   }
@@ -101,6 +101,7 @@ function Exits({ decision }: { decision: Decision }): ReactNode {
   const isFresh = topic === 'act' && table.canUndo && recentEvents(table, 1).at(-1)?.type === 'activate';
   return (
     <>
+      <Passing />
       {isFresh && (
         <Action verb="undo" onClick={() => controls?.undo()}>
           {t('another')}

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { translator } from '../../../../text/phrases.ts';
 import { offered } from '../../../../ui/deciding.ts';
-import { WASTELAND } from '../../content/terms.ts';
-import { innermost } from '../../rules/frames.ts';
+import { useText } from '../../../../ui/preferences.ts';
+import { Stage } from '../../../../ui/Stage.tsx';
+import { Critical, WASTELAND } from '../../content/terms.ts';
+import { armOf } from '../../rules/figures.ts';
+import { enclosing, innermost } from '../../rules/frames.ts';
 import type { Decision } from '../../rules/game.ts';
 import { modelAt } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
@@ -13,17 +16,27 @@ import { pieceOf } from '../board/taps.ts';
 import { BOARD } from '../board/text.ts';
 import { type Seated, useTable } from '../table-context.ts';
 import { Answer, Face } from './Answer.tsx';
+import { questionOf } from './question.ts';
 import { BAR } from './text.ts';
 
 /** A choice in words: its name, and what it does. */
 type Wording = [name: string, text?: string];
 
-/** With more choices than this, their texts show only on hover or tap. */
+/** With more choices than this that have a text, they lie on a sheet over the board. */
 const MOST_CARDS = 3;
-const SHELVES = { location: 'parks', objective: 'objectives', critical: 'criticals' } as const;
+const SHELVES = { location: 'parks', objective: 'objectives' } as const;
 
-function term(seated: Seated, source: string): Wording {
-  return [sourceName(seated, source), sourceText(seated, source)];
+function term(seated: Seated, source: string, grade?: number): Wording {
+  return [sourceName(seated, source, grade), sourceText(seated, source, grade)];
+}
+
+function criticalOf(seated: Seated, critical: string): Wording {
+  const { model, weapon } = enclosing(seated.state.stack, 'volley');
+  return term(
+    seated,
+    `criticals/${critical}`,
+    armOf(seated, modelAt(seated, model), weapon).criticals[Critical.parse(critical)],
+  );
 }
 
 function spoilsOf(seated: Seated, { about }: Decision, { value = '', amount }: OptionOf<'pick'>): Wording {
@@ -45,8 +58,11 @@ function wordingOf(seated: Seated, decision: Decision, option: OptionOf<'pick'>)
   switch (topic) {
     case 'location':
     case 'objective':
-    case 'critical':
       return value === WASTELAND ? [t('wasteland')] : term(seated, `${SHELVES[topic]}/${value}`);
+    case 'critical':
+      return criticalOf(seated, value);
+    case 'block':
+      return [t('blocks', { name: pieceName(seated, option.model ?? -1) })];
     case 'scouting':
       return [amount > 0 ? t('scoutingPoints', { count: amount }) : t('spendNone')];
     case 'corner':
@@ -63,26 +79,41 @@ function wordingOf(seated: Seated, decision: Decision, option: OptionOf<'pick'>)
   }
 }
 
+export function needsSheet(seated: Seated, decision: Decision): boolean {
+  const options = offered(seated, 'pick');
+  return options.length > MOST_CARDS && options.some((option) => wordingOf(seated, decision, option)[1]);
+}
+
 /** One of several words or models. A model can also be tapped on the board. */
 export function Picks({ decision }: { decision: Decision }): ReactNode {
   const seated = useTable();
-  const options = offered(seated, 'pick');
   const { topic } = decision.about;
-  return options.map((option) => {
+  return offered(seated, 'pick').map((option) => {
     const [name, text] = wordingOf(seated, decision, option);
     const model = seated.state.models[pieceOf(option) ?? -1];
-    const spelt = text && options.length <= MOST_CARDS;
     return (
-      <Answer key={JSON.stringify(option)} option={option} tip={spelt ? undefined : text || undefined}>
+      <Answer key={JSON.stringify(option)} option={option}>
         {model && <Face model={model} />}
         <span className="ff-pick">
           {name}
-          {spelt && <small>{text}</small>}
+          {text && <small>{text}</small>}
         </span>
         {model && (topic === 'team' || topic === 'sitOut') && <span className="chip">{model.rating}</span>}
       </Answer>
     );
   });
+}
+
+export function PickSheet({ decision }: { decision: Decision }): ReactNode {
+  const [sentence] = questionOf(useTable(), decision);
+  return (
+    <Stage name={useText(BAR)('yourChoice')} scene={`${decision.id}`} wide>
+      <p>{sentence}</p>
+      <div className="ff-cards">
+        <Picks decision={decision} />
+      </div>
+    </Stage>
+  );
 }
 
 /** Effects at the same time, of which one is to be next. */

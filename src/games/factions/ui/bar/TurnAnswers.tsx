@@ -53,7 +53,6 @@ function Retreat({ side }: { side: Side }): ReactNode {
 
 export function TurnAnswers(): ReactNode {
   const seated = useTable();
-  const t = useText(BAR);
   const activations = offered(seated, 'activate');
   return (
     <>
@@ -68,9 +67,23 @@ export function TurnAnswers(): ReactNode {
         ))}
       </div>
       <Offers />
-      <span className="grow" />
+    </>
+  );
+}
+
+export function Passing(): ReactNode {
+  const seated = useTable();
+  const t = useText(BAR);
+  return (
+    <>
       {offered(seated, 'pass').map((option) => (
-        <Answer key="pass" option={option} primary={activations.length === 0} shape={MARKS.pass} tip={t('passTip')}>
+        <Answer
+          key="pass"
+          option={option}
+          primary={offered(seated, 'activate').length === 0}
+          shape={MARKS.pass}
+          tip={t('passTip')}
+        >
           {t('pass')}
         </Answer>
       ))}

@@ -5,7 +5,7 @@ import { AIM } from '../../rules/fields.ts';
 import { innermost } from '../../rules/frames.ts';
 import type { Decision } from '../../rules/game.ts';
 import { orderable } from '../../rules/get-moving.ts';
-import { pieceName, sourceName, sourceText } from '../../text/names.ts';
+import { pieceName, sideName, sourceName, sourceText } from '../../text/names.ts';
 import { toolOf } from '../board/plans.ts';
 import { inHand } from '../board/taps.ts';
 import type { Seated } from '../table-context.ts';
@@ -25,6 +25,7 @@ function keyOf(seated: Seated, { about: { topic, source, timing }, options, seat
   const scenario = state.objective && seated.content.objectives.get(state.objective).scenario;
   const particulars = [
     timing,
+    topic === 'corner' && options.some((option) => option.do === 'done') && 'second',
     source?.split('/')[1],
     tool?.do === 'build' && tool.size,
     topic === 'team' && scenario,
@@ -74,7 +75,8 @@ export function questionOf(seated: Seated, decision: Decision): [sentence: strin
     other: named(other ?? (timing && innermost(seated.state.stack, 'volley')?.target)),
     piece: tool?.do === 'place' && typeof tool.piece === 'string' ? t(`token.${tool.piece}`) : named(piece),
     source: source ? sourceName(seated, source) : '',
-    inches: tool?.do === 'move' ? tool.stride.inches : 0,
+    inches: tool?.do === 'move' ? (tool.stride.bogged ?? tool.stride.inches) : 0,
+    attacker: sideName(seated, seated.state.attacker),
     amount,
   };
   if (topic === 'act') {

@@ -23,20 +23,24 @@ export const QUESTIONS = {
     de: 'Stelle kleines Gelände als Deckung auf (noch {{amount}}).',
   },
   corner: {
-    en: 'You won the Roll Off: tap the corner where the Attacker starts.',
-    de: 'Du hast das Stechen gewonnen: Tippe auf die Ecke, in der die Angreifer beginnen.',
+    en: 'You won the Roll Off: tap the corner where {{attacker}}, the Attacker, starts.',
+    de: 'Du hast das Stechen gewonnen: Tippe auf die Ecke, aus der {{attacker}} angreift.',
   },
   'corner.stockpile-raid': {
     en: 'Tap a corner to attack from. You may use two.',
     de: 'Tippe auf eine Ecke, aus der du angreifst. Du darfst zwei nutzen.',
+  },
+  'corner.second': {
+    en: 'Tap a second corner, or attack from just the one.',
+    de: 'Tippe auf eine zweite Ecke, oder greife nur aus der einen an.',
   },
   'corner.reserves': {
     en: 'Tap the corner where your reserves arrive.',
     de: 'Tippe auf die Ecke, in der deine Reserve eintrifft.',
   },
   edge: {
-    en: 'Tap the edge where the Attacker starts. The Defender has the opposite one.',
-    de: 'Tippe auf die Seite, an der die Angreifer beginnen. Die Verteidiger stehen gegenüber.',
+    en: 'Tap the edge where {{attacker}}, the Attacker, starts.',
+    de: 'Tippe auf die Seite, von der {{attacker}} angreift.',
   },
   tokens: { en: 'Put down {{piece}}.', de: 'Platziere: {{piece}}.' },
   secret: {
@@ -226,6 +230,7 @@ export const QUESTIONS = {
     en: 'Pick a piece, turn it, and tap the board. Once one of you stops, the other has one last go.',
     de: 'Wähle ein Stück, drehe es und tippe aufs Spielfeld. Hört eine Seite auf, ist die andere noch einmal dran.',
   },
+  'hint.edge': { en: 'The Defender starts opposite.', de: 'Die Verteidiger beginnen gegenüber.' },
   'hint.tokens': {
     en: 'Tap the board where it is not shaded.',
     de: 'Tippe auf eine Stelle, die nicht abgedunkelt ist.',

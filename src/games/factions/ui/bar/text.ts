@@ -1,5 +1,5 @@
 export const BAR = {
-  playing: { en: 'is playing…', de: 'ist dran …' },
+  playing: { en: 'Play goes on…', de: 'Es geht weiter …' },
   reading: { en: 'See what the attack has done.', de: 'Sieh dir an, was der Angriff bewirkt hat.' },
   vigour_one: { en: '1 Action left', de: 'noch 1 Aktion' },
   vigour_other: { en: '{{count}} Actions left', de: 'noch {{count}} Aktionen' },
@@ -18,7 +18,9 @@ export const BAR = {
   keepDice: { en: 'Keep the dice', de: 'Wurf behalten' },
   endTurn: { en: 'End the Turn', de: 'Zug beenden' },
   endRound: { en: 'End the Round', de: 'Runde beenden' },
-  noBlock: { en: 'Take the shot', de: 'Nicht abfangen' },
+  noBlock: { en: 'Don’t Block', de: 'Nicht abfangen' },
+  blocks: { en: '{{name}} Blocks', de: '{{name}} fängt ab' },
+  yourChoice: { en: 'Your choice', de: 'Deine Wahl' },
   restPlay: { en: 'All others play', de: 'Alle übrigen spielen' },
   noMoreTerrain: { en: 'No more', de: 'Genug' },
   cancel: { en: 'Cancel', de: 'Abbrechen' },

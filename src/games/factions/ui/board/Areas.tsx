@@ -16,7 +16,7 @@ import { outlineOf, TABLE } from '../../rules/space/zones.ts';
 import type { Model } from '../../rules/state.ts';
 import { useTable } from '../table-context.ts';
 
-const WHOLE = { width: pixels(TABLE.right), height: pixels(TABLE.bottom) };
+export const WHOLE = { width: pixels(TABLE.right), height: pixels(TABLE.bottom) };
 /** FF-MAP-8, FF-OBJ-4 */
 const [RADIATION, HELD] = [3, 3];
 

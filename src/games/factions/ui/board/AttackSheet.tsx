@@ -98,7 +98,7 @@ function Fates({ order, odds: { victims } }: { order: Attack; odds: AttackOdds }
           {t('against', { name: pieceName(seated, model), endurance: endurance.value })}
           {harmful && ` · ${t('friendlyFire')}`}
         </p>
-        {victims.length === 1 && <Chance name={t('harms')} chance={harmed} harmful={harmful} />}
+        <Chance name={t('harms')} chance={harmed} harmful={harmful} />
         {!injured.equals(out) && <Chance name={t('injures')} chance={injured} harmful={harmful} />}
         <Chance name={t('out')} chance={out} harmful={harmful} />
       </div>

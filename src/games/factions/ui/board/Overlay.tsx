@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, type SVGProps, useDeferredValue, useEffect, useState } from 'react';
-import { discAt, INCH, type Point } from '../../../../battlefield/measure.ts';
+import { discAt, INCH, type Point, within } from '../../../../battlefield/measure.ts';
 import { pixels } from '../../../../ui/battlefield/drawing.ts';
 import { type Locate, useDrag } from '../../../../ui/battlefield/pointing.ts';
 import { Reach } from '../../../../ui/battlefield/Reach.tsx';
@@ -10,10 +10,10 @@ import { AIM } from '../../rules/fields.ts';
 import { armOf } from '../../rules/figures.ts';
 import { inPlay, modelAt } from '../../rules/models.ts';
 import type { Move } from '../../rules/options.ts';
-import { bodyOf } from '../../rules/space/bodies.ts';
+import { bodiesBesides, bodyOf } from '../../rules/space/bodies.ts';
 import type { Model } from '../../rules/state.ts';
 import { actorOf, isActing, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
-import { Grounds, Ring, SiteShade, Surroundings } from './Areas.tsx';
+import { Grounds, Ring, SiteShade, Surroundings, WHOLE } from './Areas.tsx';
 import { Bearings } from './Bearings.tsx';
 import { MarkerToken, ModelToken } from './Pieces.tsx';
 import { Aim, Outlook, Preview, SightLines } from './Preview.tsx';
@@ -158,11 +158,22 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
   const draft = draftOf(seated, point);
   const mover = tool?.do === 'move' ? modelAt(seated, tool.model) : actor;
   const attacks = offered(seated, 'attack');
+  const bases = bodiesBesides(seated);
+  const markers = state.tokens.map((token) => (
+    <MarkerToken
+      key={token.id}
+      token={token}
+      under={bases.find((base) => token.at && within(base, discAt(token.at), 0))}
+    />
+  ));
   const handle = intent.point && (plan?.end ?? draft?.order.at);
   const range = shot && actor && (draft?.odds?.weapon ?? armOf(seated, actor, shot.weapon)).range;
   return (
     <>
-      <g className="bf-drawn">
+      <clipPath id="ff-table">
+        <rect {...WHOLE} />
+      </clipPath>
+      <g className="bf-drawn" clipPath="url(#ff-table)">
         <Grounds />
         {tool?.do === 'place' && <SiteShade place={tool} />}
         {tool?.do === 'move' && <Reaches move={tool} />}
@@ -175,12 +186,11 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
         {!draft && <Traces />}
       </g>
       <Bearings />
-      {state.tokens.map((token) => (
-        <MarkerToken key={token.id} token={token} />
-      ))}
+      {markers.filter(({ props }) => !props.under)}
       {inPlay(seated).map((model) => (
         <Figure key={model.id} model={model} locate={locate} onDrag={onDrag} />
       ))}
+      {markers.filter(({ props }) => props.under)}
       <g className="bf-drawn">
         {plan && settled && <Outlook plan={settled} />}
         {plan && <Preview plan={plan} />}

@@ -1,4 +1,5 @@
 import type { ReactNode, SVGProps } from 'react';
+import type { Point } from '../../../../battlefield/measure.ts';
 import { range } from '../../../../engine/lists.ts';
 import { pixels } from '../../../../ui/battlefield/drawing.ts';
 import { Badge, BaseFace, Token } from '../../../../ui/battlefield/Token.tsx';
@@ -21,6 +22,7 @@ import { BOARD } from './text.ts';
 
 const RADIUS = pixels(MODEL_RADIUS);
 const HARM_PIP = 13;
+const SHRUNK = 0.65;
 
 export function Base({ model }: { model: Model }): ReactNode {
   return (
@@ -122,15 +124,17 @@ export function Disc({ kind, look = kind }: { kind: TokenKind; look?: keyof type
   );
 }
 
-export function MarkerToken({ token }: { token: Marker }): ReactNode {
+/** One that a model stands on is shown small, on that model's rim. */
+export function MarkerToken({ token, under }: { token: Marker; under: Point | undefined }): ReactNode {
   const seated = useTable();
   if (!token.at) return null;
   const name = pieceName(seated, token.id);
-  const radius = pixels(TOKEN_RADIUS);
+  const scale = under ? SHRUNK : 1;
+  const radius = pixels(TOKEN_RADIUS) * scale;
   const { halo, press } = tapOn(seated, token.id);
   return (
     <Token
-      at={token.at}
+      at={under ? { x: under.x - MODEL_RADIUS, y: under.y + MODEL_RADIUS } : token.at}
       rim={radius}
       halo={halo}
       className={token.hidden ? 'ff-face-down' : ''}
@@ -138,7 +142,9 @@ export function MarkerToken({ token }: { token: Marker }): ReactNode {
       data-tip={name}
       {...svgButton(name, press)}
     >
-      <Disc kind={token.kind} look={lookOf(seated, token)} />
+      <g transform={`scale(${scale})`}>
+        <Disc kind={token.kind} look={lookOf(seated, token)} />
+      </g>
       {token.markers > 0 && <Badge x={radius} y={-radius} mark={token.markers} />}
       {halo === 'joined' && <Tick radius={radius} />}
     </Token>

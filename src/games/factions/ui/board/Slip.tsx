@@ -1,17 +1,25 @@
+import Fraction from 'fraction.js';
 import type { ReactNode } from 'react';
+import { localise } from '../../../../text/phrases.ts';
+import { Chance } from '../../../../ui/Chance.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { Inspector } from '../../../../ui/Inspector.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { AIM } from '../../rules/fields.ts';
+import { armOf } from '../../rules/figures.ts';
 import { isInPlay } from '../../rules/models.ts';
+import { testOdds } from '../../rules/odds/test-odds.ts';
 import { MIDDLE } from '../../rules/space/zones.ts';
-import type { Token } from '../../rules/state.ts';
+import type { Model, Token } from '../../rules/state.ts';
+import { poolOf } from '../../rules/test.ts';
 import { pieceName, sourceText } from '../../text/names.ts';
 import { TokenAnswers } from '../bar/ActAnswers.tsx';
 import { latestRoll } from '../pacing.ts';
+import { PoolView } from '../panels/PoolView.tsx';
 import { Resolution } from '../panels/Resolution.tsx';
 import { actorOf, isActing, NO_ATTACK, useTable } from '../table-context.ts';
 import { AttackSheet } from './AttackSheet.tsx';
+import { chosenShot } from './shots.ts';
 import { isOverlooked } from './taps.ts';
 import { BOARD } from './text.ts';
 
@@ -22,15 +30,38 @@ const RULES = {
   distraction: 'ploys/animatronic-distraction',
 };
 
-/** What came of a roll is told last, and matters most. */
+/** A small screen shows only part of a roll, and what came of it is told last. */
 function showEnd(end: HTMLElement | null): void {
   end?.parentElement?.scrollTo({ top: end.parentElement.scrollHeight });
+}
+
+/** FF-OBJ-3 */
+const HACK = { dice: 3, hits: 3 };
+
+function HackOdds({ model, markers }: { model: Model; markers: number }): ReactNode {
+  const seated = useTable();
+  const t = useText(BOARD);
+  const bonus = [{ source: RULES.terminal, amount: markers }];
+  const pool = poolOf(seated, HACK.dice, { model, stat: 'I', test: RULES.terminal }, { bonus });
+  const { hits, pass } = testOdds(pool);
+  const cracks = hits.reduce(
+    (chance, [count, share]) => (count >= HACK.hits ? chance.add(share) : chance),
+    new Fraction(0),
+  );
+  return (
+    <>
+      <PoolView reading={seated} pool={pool} />
+      <Chance name={t('cracks')} chance={cracks} />
+      <Chance name={t('marks')} chance={pass.sub(cracks)} />
+    </>
+  );
 }
 
 function AboutToken({ token: { id, kind, hidden, real, markers } }: { token: Token }): ReactNode {
   const seated = useTable();
   const t = useText(BOARD);
   const { state, decision } = seated;
+  const actor = actorOf(seated);
   const isAsked = decision?.options.some((option) => 'other' in option && option.other === id);
   const mayGo = (kind === 'search' || kind === 'terminal') && !isAsked && offered(seated, 'move').length > 0;
   return (
@@ -47,6 +78,7 @@ function AboutToken({ token: { id, kind, hidden, real, markers } }: { token: Tok
         ) : (
           <strong className="small">{t(real ? 'real' : 'decoy')}</strong>
         ))}
+      {kind === 'terminal' && isAsked && actor && <HackOdds model={actor} markers={markers} />}
       {mayGo && <p className="small soft">{t('goNear')}</p>}
       <div className="row">
         <TokenAnswers only={id} />
@@ -61,6 +93,7 @@ export function Slip({ docked }: { docked: boolean }): ReactNode {
   const t = useText(BOARD);
   const { intent, state, table, decision } = seated;
   const actor = actorOf(seated);
+  const shot = chosenShot(seated);
   const model = state.models[intent.piece ?? -1];
   const token = state.tokens.find(({ id }) => id === intent.piece);
   const { x = 0 } = (model ?? token ?? actor)?.at ?? {};
@@ -70,7 +103,11 @@ export function Slip({ docked }: { docked: boolean }): ReactNode {
   if (target !== null || token || (model && isInPlay(model) && !docked)) {
     return (
       <Inspector
-        name={target === AIM ? t('blast') : pieceName(seated, intent.piece ?? AIM)}
+        name={
+          actor && shot && target === AIM
+            ? localise(armOf(seated, actor, shot.weapon).name, seated.language)
+            : pieceName(seated, intent.piece ?? AIM)
+        }
         corner={corner}
         onClose={close}
       >
@@ -89,7 +126,7 @@ export function Slip({ docked }: { docked: boolean }): ReactNode {
     events.length > 0 && (
       <Inspector name={t('stepByStep')} corner={corner} onClose={close}>
         <Resolution reading={seated} events={events} />
-        <div key={events.length} ref={showEnd} />
+        {!docked && <div key={events.length} ref={showEnd} />}
       </Inspector>
     )
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { discAt, INCH } from '../../../../battlefield/measure.ts';
 import { distinct, sum } from '../../../../engine/lists.ts';
 import { toPixels } from '../../../../ui/battlefield/drawing.ts';
 import { Line } from '../../../../ui/battlefield/Token.tsx';
@@ -7,20 +8,26 @@ import { useText } from '../../../../ui/preferences.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { latestRoll, recentEvents } from '../pacing.ts';
 import { useTable } from '../table-context.ts';
+import { Ring } from './Areas.tsx';
 import { MARKS } from './marks.ts';
 import { Label } from './Preview.tsx';
 import { BOARD } from './text.ts';
 
 /** What has just been done: the last move's path, or the lines of the last attack. */
 export function Traces(): ReactNode {
-  const { table, state } = useTable();
-  const roll = latestRoll(table);
+  const { table, state, content, decision } = useTable();
+  const { topic, model, other } = decision?.about ?? {};
+  // A shot that may yet be Blocked has not been told of.
+  const roll: GameEvent[] = topic === 'block' ? [{ type: 'shoot', model, other }] : latestRoll(table);
   const way = recentEvents(table, 6).findLast(({ path }) => path)?.path;
   const [shot] = roll;
   const to = shot?.type === 'shoot' && (shot.at ?? state.models[shot.other ?? -1]?.at);
   const shooters = [shot?.model, ...(roll.find(({ type }) => type === 'support')?.pieces ?? [])];
+  const weapon = content.weapons.find(shot?.source?.split('/')[1] ?? '');
+  const area = weapon && [weapon.traits, ...weapon.modes].find((traits) => traits.area)?.area;
   return (
     <>
+      {shot?.at && area && <Ring body={discAt(shot.at)} length={area * INCH} className="bf-blast" />}
       {way && roll.length === 0 && <Line points={[way[0], ...way[1]]} className="bf-trail" />}
       {to &&
         shooters.map((id, index) => {
@@ -44,7 +51,7 @@ function Toll({ id, events }: { id: number; events: readonly GameEvent[] }): Rea
     sum(events.map(({ wound }) => wound?.[kind] ?? 0)),
   );
   const words = gone
-    ? [t(gone === 'out' ? 'out' : 'fled')]
+    ? [gone === 'flee' && t('fled')]
     : [injuries && `+${t('injuries', { count: injuries })}`, harm && `+${t('harm', { count: harm })}`];
   return (
     <g className="ff-toll">

@@ -6,7 +6,7 @@ export const MARKS = {
   // These three are plainer than the panels', as the board shows them very small.
   leader: 'M56 400 30 140l124 100L256 80l102 160 124-100-26 260z',
   champion: 'm256 40 64 146 158 15-119 105 35 156-138-82-138 82 35-156L34 201l158-15z',
-  fatigue: 'M116 56h280v70L290 256l106 130v70H116v-70l106-130-106-130z',
+  fatigue: 'M120 100h272v70L232 342h160v70H120v-70l160-172H120z',
   joined: gameIcon('check-mark'),
   out: gameIcon('death-skull'),
   search: gameIcon('magnifying-glass'),

@@ -1,5 +1,5 @@
 import { standAt, tableOf } from '../../../../battlefield/field.ts';
-import { clamped, type Point } from '../../../../battlefield/measure.ts';
+import { CONTACT, clamped, distance, INCH, type Point, toward } from '../../../../battlefield/measure.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import { grantOf } from '../../rules/act.ts';
@@ -15,6 +15,8 @@ import { placeProblem } from '../../rules/space/check.ts';
 import { terrainOf } from '../../rules/space/terrain.ts';
 import type { Seated } from '../table-context.ts';
 import { perState } from './kept.ts';
+
+const ONLY_DICE = ['chems/psycho', 'traits/aim'];
 
 /** One weapon on one target. */
 export interface Shot {
@@ -43,11 +45,23 @@ export function worthOf(world: World, { order, odds }: Shot): number {
   );
 }
 
-/** With a Big Swing, if only that makes it reach. */
-function reaching(world: World, order: Attack): Attack {
-  if (isLegal(world, order)) return order;
-  const boosts = attackBoosts(world, order, grantOf(world.state)).filter(({ source }) => source === 'traits/big-swing');
-  return boosts.length > 0 ? { ...order, boosts } : order;
+/** The first way to bring a blast down on a piece: right on it, short of it at full range, or with a Big Swing. */
+function reaching(world: World, order: Attack, target: number): Attack | undefined {
+  const [from, to] = [bodyOf(world, order.model), bodyOf(world, target)];
+  const grant = grantOf(world.state);
+  const direct = aimedAt(world, order, to);
+  if (isLegal(world, direct)) return direct;
+  const { range } = armOf(world, modelAt(world, order.model), order.weapon);
+  const short = aimedAt(
+    world,
+    order,
+    toward(from, to, Math.min(distance(from, to), from.radius + range * INCH - CONTACT)),
+  );
+  const strikes =
+    isLegal(world, short) && attackOdds(world, short, grant)?.victims.some(({ model }) => model === target);
+  if (strikes) return short;
+  const boosts = attackBoosts(world, direct, grant).filter(({ source }) => source === 'traits/big-swing');
+  return boosts.length > 0 ? { ...direct, boosts } : undefined;
 }
 
 function shotsOf(world: World, orders: readonly Attack[]): Shot[] {
@@ -64,12 +78,12 @@ function aimedAt(world: World, order: Attack, point: Point): Attack {
   return { ...order, at: standAt(field, clamped(point, tableOf(field), 0)) };
 }
 
-/** Those of these attacks that strike a piece, the most damaging first. An Area weapon is aimed right at it. */
+/** Those of these attacks that strike a piece, the most damaging first. */
 export const shotsAt = perState((world, { orders, target }: { orders: readonly Attack[]; target: number }) =>
   shotsOf(
     world,
     orders.flatMap((order) => {
-      if (order.target === AIM) return [reaching(world, aimedAt(world, order, bodyOf(world, target)))];
+      if (order.target === AIM) return reaching(world, order, target) ?? [];
       const model = modelAt(world, order.model);
       const pulses =
         armOf(world, model, order.weapon).traits.pulse && idsOf(engagedWith(world, model)).includes(target);
@@ -106,12 +120,14 @@ const drafted = perState((world, wish: { order: Attack; boosts: Use[]; supporter
   );
   const after = declared(world, boosted, grant);
   const { pool } = attackOdds(world, boosted, grant) ?? {};
-  // Supporters would Take Fatigue for nothing where a Test has no Bonus Dice.
-  const { models, most } =
-    after && !pool?.unlucky && !pool?.barred ? supportFor(after, boosted, grant) : { models: [], most: 0 };
+  // Where a Test has no Bonus Dice, nothing is offered that would be spent on them.
+  const takesBonus = !pool?.unlucky && !pool?.barred;
+  const { models, most } = after && takesBonus ? supportFor(after, boosted, grant) : { models: [], most: 0 };
   const supporters = wish.supporters.filter((id) => idsOf(models).includes(id)).slice(0, most);
   const order = supporters.length > 0 ? { ...boosted, supporters } : boosted;
-  const extras = attackBoosts(world, wish.order, grant);
+  const extras = attackBoosts(world, wish.order, grant).filter(
+    ({ source }) => takesBonus || !ONLY_DICE.includes(source) || order.boosts?.some((boost) => boost.source === source),
+  );
   return {
     order,
     odds: attackOdds(world, order, grant),

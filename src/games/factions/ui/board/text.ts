@@ -37,12 +37,10 @@ export const BOARD = {
   crews: { en: 'Crews', de: 'Crews' },
   log: { en: 'Log', de: 'Verlauf' },
   stepByStep: { en: 'Step by step', de: 'Schritt für Schritt' },
-  blast: { en: 'Aim at a point', de: 'Auf einen Punkt zielen' },
   pickPoint: {
     en: 'Tap the point where the blast is to fall.',
     de: 'Tippe auf den Punkt, an dem es einschlagen soll.',
   },
-  weapon: { en: 'Weapon', de: 'Waffe' },
   area: { en: 'Area {{inches}}″', de: 'Fläche {{inches}}″' },
   injureTip: { en: 'The chance of an Injury or worse', de: 'Die Chance auf eine Verletzung oder mehr' },
   harms: { en: 'Harm or worse', de: 'Blessur oder mehr' },
@@ -78,5 +76,7 @@ export const BOARD = {
     en: '{{count}} markers: +{{count}} dice to Hack it.',
     de: '{{count}} Marker: +{{count}} Würfel beim Hacken.',
   },
+  cracks: { en: 'Cracks it', de: 'Geknackt' },
+  marks: { en: 'Adds a marker', de: 'Ein Marker mehr' },
   goNear: { en: 'Move within 1″ of it first.', de: 'Ziehe erst bis auf 1″ heran.' },
 } as const;

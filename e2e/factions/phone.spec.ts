@@ -1,0 +1,42 @@
+import type { Page } from '@playwright/test';
+import { bar, centreOf, drag, sitDownAt, slip, token } from '../support/battlefield.ts';
+import { expectAccessible, expectToFit, expectWorded } from '../support/checks.ts';
+import { answers } from '../support/table.ts';
+import { expect, PHONE } from '../support/test.ts';
+import { answersSince, findStep, isPlainShot, test } from './battles.ts';
+import { button } from './crew-builder.ts';
+
+test.use({ ...PHONE, language: 'de' });
+
+const look = (page: Page) => Promise.all([expectToFit(page), expectWorded(page)]);
+
+test('by touch and in German, a drag waits for confirmation, a shot is fired, and every sheet fits', async ({
+  page,
+  rules,
+}) => {
+  const step = findStep(
+    rules,
+    'a shot',
+    (step) => isPlainShot(step) && step.prompt.options.some((option) => option.stride),
+  );
+  await sitDownAt(page, step);
+  const from = await centreOf(token(page, step.option.model));
+  await drag(page, from, { x: from.x + 40, y: from.y - 40 });
+  const confirm = button(bar(page), /^Hierher ziehen/);
+  expect((await confirm.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  await look(page);
+  await button(bar(page), 'Abbrechen').tap();
+
+  await answers(bar(page), 'aim').first().tap();
+  await expect(slip(page)).toContainText('Kampfunfähig');
+  await look(page);
+  await expectAccessible(page);
+  await button(slip(page), /^Feuer/).tap();
+  await expect.poll(async () => (await answersSince(page, step))[0]?.do).toBe('attack');
+
+  for (const sheet of await page.getByRole('navigation').getByRole('button').all()) {
+    await sheet.tap();
+    await expect(sheet).toHaveAttribute('aria-pressed', 'true');
+    await look(page);
+  }
+});

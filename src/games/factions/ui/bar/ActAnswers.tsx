@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { distinct } from '../../../../engine/lists.ts';
 import { percent } from '../../../../text/figures.ts';
 import { localise } from '../../../../text/phrases.ts';
 import { Action } from '../../../../ui/Action.tsx';
@@ -9,13 +8,14 @@ import { Toggle } from '../../../../ui/Toggle.tsx';
 import { AIM } from '../../rules/fields.ts';
 import { armOf, isRanged } from '../../rules/figures.ts';
 import { moveBoosts, orderable } from '../../rules/get-moving.ts';
-import { idsOf, isToken } from '../../rules/models.ts';
+import { idsOf, inPlay } from '../../rules/models.ts';
 import type { Move } from '../../rules/options.ts';
 import type { Model } from '../../rules/state.ts';
 import { pieceName, sourceName, sourceText } from '../../text/names.ts';
 import { MARKS } from '../board/marks.ts';
 import { moveOf } from '../board/plans.ts';
 import { blastsOf, keyOf, shotsOn, worthOf } from '../board/shots.ts';
+import { tapOn } from '../board/taps.ts';
 import { NO_ATTACK, toggled, useTable } from '../table-context.ts';
 import { Answer, Face } from './Answer.tsx';
 import { Arming, Boosts } from './Extras.tsx';
@@ -29,9 +29,7 @@ const HACK = 'rules/hack';
 /** Each opens the target's slip, where the pool and the odds stand above the button that attacks. */
 function Targets(): ReactNode {
   const seated = useTable();
-  const targets = distinct(offered(seated, 'attack').map(({ target }) => target)).filter(
-    (id) => id !== AIM && !isToken(id),
-  );
+  const targets = idsOf(inPlay(seated)).filter((id) => tapOn(seated, id).halo === 'target');
   const shots = targets.flatMap((target) =>
     shotsOn(seated, target)
       .slice(0, 1)

@@ -45,7 +45,7 @@ export const QUESTIONS = {
   tokens: { en: 'Put down {{piece}}.', de: 'Platziere: {{piece}}.' },
   secret: {
     en: 'Tap the two Objectives that are real. The other four are decoys.',
-    de: 'Tippe auf die zwei echten Ziele. Die anderen vier sind Attrappen.',
+    de: 'Tippe auf die zwei echten Zielmarker. Die anderen vier sind Attrappen.',
   },
   sitOut: {
     en: 'Should a model Sit Out? Up to {{amount}} may.',
@@ -59,7 +59,7 @@ export const QUESTIONS = {
   },
   'team.rumble': {
     en: 'Pick your team, with {{amount}} Rating left. The rest are Spectators.',
-    de: 'Stelle dein Team zusammen, mit noch {{amount}} Punkten Wert. Der Rest schaut zu.',
+    de: 'Stelle dein Team zusammen, mit noch {{amount}} Wertung. Der Rest schaut zu.',
   },
   'team.ambush': {
     en: 'Name a Champion, then up to five Grunts, who are sure to be there ({{amount}} to go).',
@@ -222,7 +222,7 @@ export const QUESTIONS = {
 
   'token.search': { en: 'a Search Token', de: 'einen Suchmarker' },
   'token.radiation': { en: 'a Radiation Token', de: 'einen Strahlungsmarker' },
-  'token.objective': { en: 'an Objective', de: 'ein Ziel' },
+  'token.objective': { en: 'an Objective', de: 'einen Zielmarker' },
   'token.terminal': { en: 'a terminal', de: 'ein Terminal' },
   'token.distraction': { en: 'the distraction', de: 'die Ablenkung' },
 

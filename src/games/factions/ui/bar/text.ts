@@ -118,7 +118,7 @@ export const BAR = {
     en: '{{side}} buys in secret. Whoever plays {{foe}} should look away now.',
     de: '{{side}} kauft geheim ein. Wer {{foe}} spielt, schaut jetzt bitte weg.',
   },
-  pickTwo: { en: 'Tap two Objectives on the board.', de: 'Tippe zwei Ziele auf dem Spielfeld an.' },
+  pickTwo: { en: 'Tap two Objectives on the board.', de: 'Tippe zwei Zielmarker auf dem Spielfeld an.' },
   theseAreReal: { en: 'These are real ({{count}} of 2)', de: 'Diese sind echt ({{count}} von 2)' },
   shuffle: { en: 'Leave it to chance', de: 'Dem Zufall überlassen' },
   budget: {

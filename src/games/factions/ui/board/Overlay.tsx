@@ -163,7 +163,7 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
     <MarkerToken
       key={token.id}
       token={token}
-      under={bases.find((base) => token.at && within(base, discAt(token.at), 0))}
+      under={bases.find((base) => token.at && within(base, discAt(token.at), INCH / 4))}
     />
   ));
   const handle = intent.point && (plan?.end ?? draft?.order.at);

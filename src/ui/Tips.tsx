@@ -27,7 +27,15 @@ export function Tips(): ReactNode {
     };
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
-    document.addEventListener('pointerover', show, options);
+    // What appears under a resting mouse, such as a roll's result, must not be covered by its own tip.
+    let hovered: EventTarget | null = null;
+    const follow = (event: PointerEvent) => {
+      if (event.pointerType !== 'mouse' || event.target === hovered) return;
+      hovered = event.target;
+      show(event);
+    };
+    document.addEventListener('pointermove', follow, options);
+    document.addEventListener('pointerover', (event) => event.pointerType !== 'mouse' && show(event), options);
     document.addEventListener(
       'focusin',
       (event) => (event.target as Element).matches(':focus-visible') && show(event),

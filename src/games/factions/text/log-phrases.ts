@@ -226,10 +226,10 @@ export const LOG = {
     en: '{{side}} scores {{count}} points ({{source}}).',
     de: '{{side}} erzielt {{count}} Punkte ({{source}}).',
   },
-  won: { en: '{{side}} wins, {{score}}.', de: '{{side}} gewinnt {{score}}.' },
+  won: { en: 'Victory for {{side}}, {{score}}.', de: 'Sieg für {{side}}, {{score}}.' },
   'won.tied': {
-    en: '{{side}} wins, {{score}}: a tie goes to the Attacker.',
-    de: '{{side}} gewinnt {{score}}: Bei Gleichstand siegt der Angreifer.',
+    en: 'Victory for {{side}}, {{score}}: a tie goes to the Attacker.',
+    de: 'Sieg für {{side}}, {{score}}: Bei Gleichstand siegt der Angreifer.',
   },
   drawn: { en: 'A draw, {{score}}.', de: 'Unentschieden, {{score}}.' },
 } as const;

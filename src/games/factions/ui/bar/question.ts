@@ -7,6 +7,7 @@ import type { Decision } from '../../rules/game.ts';
 import { orderable } from '../../rules/get-moving.ts';
 import { pieceName, sideName, sourceName, sourceText } from '../../text/names.ts';
 import { toolOf } from '../board/plans.ts';
+import { chosenShot } from '../board/shots.ts';
 import { inHand } from '../board/taps.ts';
 import type { Seated } from '../table-context.ts';
 import { QUESTIONS } from './questions.ts';
@@ -43,7 +44,7 @@ function actHint(seated: Seated): string {
   const t = translator(QUESTIONS, seated.language);
   const [move] = offered(seated, 'move');
   const { target } = seated.intent;
-  if (target !== null) return t(target === AIM ? 'hint.aim' : 'hint.attack');
+  if (target !== null) return t(target === AIM ? 'hint.aim' : chosenShot(seated) ? 'hint.attack' : 'hint.noShot');
   return [
     move &&
       t(

@@ -273,6 +273,10 @@ export const QUESTIONS = {
     en: 'Add supporters, Chems or Ploys if you like, and attack.',
     de: 'Nimm nach Belieben Unterstützung, Chems oder Listen dazu, und greif an.',
   },
+  'hint.noShot': {
+    en: 'It cannot attack that model from here. Tap another, or close the card to move.',
+    de: 'Von hier kann es dieses Modell nicht angreifen. Tippe ein anderes an, oder schließe die Karte, um es zu bewegen.',
+  },
   'hint.aim': {
     en: 'Tap a point in sight. The blast strikes friends too.',
     de: 'Tippe auf einen Punkt in Sicht. Die Explosion trifft auch Verbündete.',

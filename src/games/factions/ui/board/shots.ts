@@ -1,5 +1,15 @@
 import { standAt, tableOf } from '../../../../battlefield/field.ts';
-import { CONTACT, clamped, distance, INCH, type Point, toward } from '../../../../battlefield/measure.ts';
+import {
+  CONTACT,
+  clamped,
+  DIRECTIONS,
+  discAt,
+  INCH,
+  type Point,
+  shifted,
+  toward,
+  within,
+} from '../../../../battlefield/measure.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import { grantOf } from '../../rules/act.ts';
@@ -17,6 +27,8 @@ import type { Seated } from '../table-context.ts';
 import { perState } from './kept.ts';
 
 const ONLY_DICE = ['chems/psycho', 'traits/aim'];
+/** A point that cannot be aimed at gives way to one this near that can, looked for in these steps. */
+const [AIM_SNAP, AIM_STEP] = [1.5 * INCH, INCH / 2];
 
 /** One weapon on one target. */
 export interface Shot {
@@ -45,23 +57,30 @@ export function worthOf(world: World, { order, odds }: Shot): number {
   );
 }
 
-/** The first way to bring a blast down on a piece: right on it, short of it at full range, or with a Big Swing. */
-function reaching(world: World, order: Attack, target: number): Attack | undefined {
-  const [from, to] = [bodyOf(world, order.model), bodyOf(world, target)];
-  const grant = grantOf(world.state);
-  const direct = aimedAt(world, order, to);
+/** The legal aim that is nearest a point, if there is one within this length of it. */
+const aimedNear = perState((world, { order, point, length }: { order: Attack; point: Point; length: number }) => {
+  const direct = aimedAt(world, order, point);
   if (isLegal(world, direct)) return direct;
-  const { range } = armOf(world, modelAt(world, order.model), order.weapon);
-  const short = aimedAt(
-    world,
-    order,
-    toward(from, to, Math.min(distance(from, to), from.radius + range * INCH - CONTACT)),
-  );
-  const strikes =
-    isLegal(world, short) && attackOdds(world, short, grant)?.victims.some(({ model }) => model === target);
-  if (strikes) return short;
-  const boosts = attackBoosts(world, direct, grant).filter(({ source }) => source === 'traits/big-swing');
-  return boosts.length > 0 ? { ...direct, boosts } : undefined;
+  const from = bodyOf(world, order.model);
+  for (let ring = length % AIM_STEP || AIM_STEP; ring <= length; ring += AIM_STEP) {
+    const points = [toward(point, from, ring), ...DIRECTIONS.map((direction) => shifted(point, direction, ring))];
+    const found = points.map((each) => aimedAt(world, order, each)).find((each) => isLegal(world, each));
+    if (found) return found;
+  }
+  return undefined;
+});
+
+/** A way to bring a blast down on a piece: on it, beside it, or with a Big Swing. */
+function reaching(world: World, order: Attack, target: number): Attack | undefined {
+  const { x, y, radius } = bodyOf(world, target);
+  const { traits, modes, range } = armOf(world, modelAt(world, order.model), order.weapon);
+  const length = radius + Math.max(...[traits, ...modes].map(({ area = 0 }) => area)) * INCH - CONTACT;
+  const swings = attackBoosts(world, order, grantOf(world.state)).filter(({ source }) => source === 'traits/big-swing');
+  const aimed = (each: Attack, further = 0) =>
+    traits.cqb && !within(bodyOf(world, order.model), discAt({ x, y }), (range + further) * INCH + length)
+      ? undefined
+      : aimedNear(world, { order: each, point: { x, y }, length });
+  return aimed(order) ?? (swings[0] && aimed({ ...order, boosts: swings }, swings[0].amount));
 }
 
 function shotsOf(world: World, orders: readonly Attack[]): Shot[] {
@@ -148,6 +167,10 @@ export function chosenShot(seated: Seated): Attack | undefined {
 export function draftOf(seated: Seated, point = seated.intent.point): Draft | undefined {
   const { boosts, supporters } = seated.intent;
   const shot = chosenShot(seated);
-  const order = shot?.target === AIM && point ? aimedAt(seated, shot, point) : shot;
+  const snapped = (blast: Attack, wanted: Point) => {
+    const { at } = aimedNear(seated, { order: { ...blast, boosts }, point: wanted, length: AIM_SNAP }) ?? {};
+    return aimedAt(seated, blast, at ?? wanted);
+  };
+  const order = shot?.target === AIM && point ? snapped(shot, point) : shot;
   return order && (order.target !== AIM || order.at) ? drafted(seated, { order, boosts, supporters }) : undefined;
 }

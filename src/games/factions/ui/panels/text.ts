@@ -117,7 +117,7 @@ export const PANELS = {
   'band.injury': { en: 'Injury and Harm', de: 'Verletzung und Blessur' },
   'band.out': { en: 'Incapacitated', de: 'Kampfunfähig' },
 
-  victory: { en: '{{side}} wins', de: '{{side}} gewinnt' },
+  victory: { en: 'Victory for {{side}}', de: 'Sieg für {{side}}' },
   draw: { en: 'A draw', de: 'Unentschieden' },
   'end.rounds': { en: '{{score}} after {{round}} Rounds.', de: '{{score}} nach {{round}} Runden.' },
   'end.retreat': {

@@ -6,38 +6,17 @@ import { AIM } from '../../src/games/factions/rules/fields.ts';
 import type { Factions } from '../../src/games/factions/rules/game.ts';
 import type { Config } from '../../src/games/factions/rules/setup.ts';
 import { BOARD } from '../../src/games/factions/rules/space/terms.ts';
-import { botOf, type Edition } from '../../src/host/edition.ts';
+import { botOf } from '../../src/host/edition.ts';
 import { newSave } from '../../src/host/journal.ts';
 import { HUMAN } from '../../src/host/save.ts';
-import { pointOnScreen } from '../support/battlefield.ts';
-import { bundle, bundleEdition, findMoments, type Moment, rehearse } from '../support/rehearsal.ts';
+import { battleTest, pointOnScreen, type RulesOf } from '../support/battlefield.ts';
+import { findMoments, type Moment, rehearse } from '../support/rehearsal.ts';
 import { storedGames } from '../support/saves.ts';
-import { test as base } from '../support/test.ts';
-
-const GAME = 'factions';
 
 export type Step = Moment<Factions>;
+type Rules = RulesOf<Factions, Content>;
 
-interface Rules {
-  edition: Edition<Factions>;
-  content: Content;
-}
-
-async function bundleRules(): Promise<Rules> {
-  return { edition: await bundleEdition(GAME), content: (await bundle(GAME, 'content/built-in')).builtInContent };
-}
-
-let bundling: Promise<Rules> | undefined;
-
-export const test = base.extend<{ rules: Rules }>({
-  // Tokens and the map jump to their places, so a point that is read off the screen stays true.
-  reducedMotion: 'reduce',
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  rules: async ({}, use) => {
-    bundling ??= bundleRules();
-    await use(await bundling);
-  },
-});
+export const test = battleTest<Factions, Content>('factions');
 
 /** Survivors with Psycho and Caps to spend, against Raiders. */
 export function newBattle({ edition, content }: Rules, seed: string, config: Partial<Config> = {}, rival = 'random') {

@@ -1,9 +1,35 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Point } from '../../src/battlefield/measure.ts';
+import type { Shapes } from '../../src/engine/game.ts';
+import type { Edition } from '../../src/host/edition.ts';
 import type { Save } from '../../src/host/save.ts';
+import { bundle, bundleEdition } from './rehearsal.ts';
 import { openGame } from './saves.ts';
 import { asking, isTouch, press } from './table.ts';
-import { expect } from './test.ts';
+import { expect, test } from './test.ts';
+
+export interface RulesOf<G extends Shapes, Content> {
+  edition: Edition<G>;
+  content: Content;
+}
+
+/** Tests that have a skirmish game's rules at hand, bundled once for each worker. */
+export function battleTest<G extends Shapes, Content>(game: string) {
+  const bundleRules = async (): Promise<RulesOf<G, Content>> => ({
+    edition: await bundleEdition(game),
+    content: (await bundle(game, 'content/built-in')).builtInContent,
+  });
+  let bundling: ReturnType<typeof bundleRules> | undefined;
+  return test.extend<{ rules: RulesOf<G, Content> }>({
+    // Tokens and the map jump to their places, so a point that is read off the screen stays true.
+    reducedMotion: 'reduce',
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    rules: async ({}, use) => {
+      bundling ??= bundleRules();
+      await use(await bundling);
+    },
+  });
+}
 
 /** In seconds. */
 const FRAME = 1 / 60;

@@ -5,36 +5,16 @@ import type { WastelandWarfare } from '../../src/games/wasteland-warfare/rules/g
 import { planAt } from '../../src/games/wasteland-warfare/ui/board/plans.ts';
 import { warningsOf } from '../../src/games/wasteland-warfare/ui/board/warnings.ts';
 import { NO_INTENT } from '../../src/games/wasteland-warfare/ui/table-context.ts';
-import { botOf, type Edition } from '../../src/host/edition.ts';
+import { botOf } from '../../src/host/edition.ts';
 import { newSave } from '../../src/host/journal.ts';
 import { HUMAN } from '../../src/host/save.ts';
-import { bundle, bundleEdition, findMoments, type Moment, rehearse } from '../support/rehearsal.ts';
-import { test as base } from '../support/test.ts';
-
-const GAME = 'wasteland-warfare';
+import { battleTest, type RulesOf } from '../support/battlefield.ts';
+import { findMoments, type Moment, rehearse } from '../support/rehearsal.ts';
 
 export type Step = Moment<WastelandWarfare>;
+export type Rules = RulesOf<WastelandWarfare, Content>;
 
-export interface Rules {
-  edition: Edition<WastelandWarfare>;
-  content: Content;
-}
-
-async function bundleRules(): Promise<Rules> {
-  return { edition: await bundleEdition(GAME), content: (await bundle(GAME, 'content/built-in')).builtInContent };
-}
-
-let bundling: Promise<Rules> | undefined;
-
-export const test = base.extend<{ rules: Rules }>({
-  // Tokens and the map jump to their places, so a point that is read off the screen stays true.
-  reducedMotion: 'reduce',
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  rules: async ({}, use) => {
-    bundling ??= bundleRules();
-    await use(await bundling);
-  },
-});
+export const test = battleTest<WastelandWarfare, Content>('wasteland-warfare');
 
 interface Style {
   scenario?: Content['scenarios']['all'][number];

@@ -1,7 +1,18 @@
 import { type Context, createContext, use, useSyncExternalStore } from 'react';
-import type { Shapes } from '../engine/game.ts';
+import type { ChoiceOf, Shapes } from '../engine/game.ts';
 import { isHuman, isNarrow } from './deciding.ts';
-import type { TableState } from './screens.ts';
+import type { TableControls, TableState } from './screens.ts';
+
+/** A skirmish table as its parts know it. `Intent` is what a player has in hand, until the game moves on. */
+export interface Seating<G extends Shapes, Intent> {
+  table: TableState<G>;
+  controls: TableControls<G> | null;
+  decision: ChoiceOf<G> | null;
+  intent: Intent;
+  intend(change: Partial<Intent>): void;
+  /** Brings up a model's card. */
+  showCard(model: number): void;
+}
 
 /** What all parts of one game's table share, and the hook that they read it with. */
 export function tableContext<Seated>(): [Context<Seated | null>, () => Seated] {

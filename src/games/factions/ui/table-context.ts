@@ -1,6 +1,5 @@
 import type { Point } from '../../../battlefield/measure.ts';
-import type { TableControls, TableState } from '../../../ui/screens.ts';
-import { tableContext } from '../../../ui/seating.ts';
+import { type Seating, tableContext } from '../../../ui/seating.ts';
 import type { Decision, Factions } from '../rules/game.ts';
 import type { Use } from '../rules/options.ts';
 import type { Model } from '../rules/state.ts';
@@ -59,15 +58,7 @@ export const NO_INTENT: Intent = {
   read: false,
 };
 
-export interface Seated extends Reading {
-  table: TableState<Factions>;
-  controls: TableControls<Factions> | null;
-  decision: Decision | null;
-  intent: Intent;
-  intend(change: Partial<Intent>): void;
-  /** Brings up a model's card. */
-  showCard(model: number): void;
-}
+export interface Seated extends Reading, Seating<Factions, Intent> {}
 
 export const [TableContext, useTable] = tableContext<Seated>();
 

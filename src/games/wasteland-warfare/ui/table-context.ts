@@ -1,7 +1,6 @@
 import type { Point } from '../../../battlefield/measure.ts';
-import type { TableControls, TableState } from '../../../ui/screens.ts';
-import { tableContext } from '../../../ui/seating.ts';
-import type { Decision, WastelandWarfare } from '../rules/game.ts';
+import { type Seating, tableContext } from '../../../ui/seating.ts';
+import type { WastelandWarfare } from '../rules/game.ts';
 import type { Option } from '../rules/options.ts';
 import type { Model } from '../rules/state.ts';
 import type { Reader } from '../text/names.ts';
@@ -22,15 +21,7 @@ export interface Intent {
 
 export const NO_INTENT: Intent = { piece: null, tool: null, point: null, quick: false, jump: false, read: false };
 
-export interface Seated extends Reader {
-  table: TableState<WastelandWarfare>;
-  controls: TableControls<WastelandWarfare> | null;
-  decision: Decision | null;
-  intent: Intent;
-  intend(change: Partial<Intent>): void;
-  /** Brings up a model's card. */
-  showCard(model: number): void;
-}
+export interface Seated extends Reader, Seating<WastelandWarfare, Intent> {}
 
 export const [TableContext, useTable] = tableContext<Seated>();
 

@@ -7,6 +7,7 @@ import { Side } from '../../rules/fields.ts';
 import { habitKey } from '../../rules/habits.ts';
 import { partyOf } from '../../rules/models.ts';
 import type { Use } from '../../rules/options.ts';
+import type { Party } from '../../rules/state.ts';
 import { sourceName, sourceText } from '../../text/names.ts';
 import { type Seated, useTable } from '../table-context.ts';
 import { variantName } from './labels.ts';
@@ -29,7 +30,7 @@ export function Price({ source }: { source: string }): ReactNode {
   return price && <span className="chip">{price}</span>;
 }
 
-export function partyAsked(seated: Seated) {
+function partyAsked(seated: Seated): Party {
   return partyOf(seated, Side.parse(seated.decision?.seat ?? 0));
 }
 

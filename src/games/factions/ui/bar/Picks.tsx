@@ -10,7 +10,7 @@ import type { Decision } from '../../rules/game.ts';
 import { modelAt } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
 import { salvageOf } from '../../rules/rummage.ts';
-import { pieceName, sideName, sourceName, sourceText } from '../../text/names.ts';
+import { gainName, locationName, pieceName, sideName, sourceName, sourceText } from '../../text/names.ts';
 import { bearingName } from '../board/Bearings.tsx';
 import { pieceOf } from '../board/taps.ts';
 import { BOARD } from '../board/text.ts';
@@ -44,10 +44,10 @@ function spoilsOf(seated: Seated, { about }: Decision, { value = '', amount }: O
   const rummage = about.topic === 'find' ? innermost(seated.state.stack, 'rummage') : undefined;
   if (value === 'caps' && rummage) {
     const { caps, parts } = salvageOf(seated, modelAt(seated, rummage.model), rummage.faces);
-    return [`${t('caps', { count: caps })}, ${t('parts', { count: parts })}`, t('salvageText')];
+    return [`${gainName(seated, 'caps', caps)}, ${gainName(seated, 'parts', parts)}`, t('salvageText')];
   }
-  if (value === 'caps') return [amount ? t('caps', { count: amount }) : t('capsDice')];
-  if (value === 'parts') return [t('parts', { count: amount ?? 0 })];
+  if (value === 'caps') return [amount ? gainName(seated, 'caps', amount) : t('capsDice')];
+  if (value === 'parts') return [gainName(seated, 'parts', amount ?? 0)];
   return value === 'control' || value === 'rare' ? [t(`spoils.${value}`)] : term(seated, `chems/${value}`);
 }
 
@@ -58,13 +58,13 @@ function wordingOf(seated: Seated, decision: Decision, option: OptionOf<'pick'>)
   switch (topic) {
     case 'location':
     case 'objective':
-      return value === WASTELAND ? [t('wasteland')] : term(seated, `${SHELVES[topic]}/${value}`);
+      return value === WASTELAND ? [locationName(seated, value)] : term(seated, `${SHELVES[topic]}/${value}`);
     case 'critical':
       return criticalOf(seated, value);
     case 'block':
       return [t('blocks', { name: pieceName(seated, option.model ?? -1) })];
     case 'scouting':
-      return [amount > 0 ? t('scoutingPoints', { count: amount }) : t('spendNone')];
+      return [amount > 0 ? gainName(seated, 'scouting', amount) : t('spendNone')];
     case 'corner':
     case 'edge':
       return [bearingName(translator(BOARD, seated.language), topic, amount)];

@@ -10,7 +10,7 @@ import type { Decision } from '../../rules/game.ts';
 import { partyOf } from '../../rules/models.ts';
 import { suggested } from '../../rules/preparation/suggestions.ts';
 import { canBuy, chemPrices } from '../../rules/preparation/supplies.ts';
-import { sideName, sourceName, sourceText } from '../../text/names.ts';
+import { gainName, sideName, sourceName, sourceText } from '../../text/names.ts';
 import { MARKS } from '../board/marks.ts';
 import { isOverlooked } from '../board/taps.ts';
 import { useTable } from '../table-context.ts';
@@ -84,7 +84,7 @@ function Shelf({ decision }: { decision: Decision }): ReactNode {
           <div key={chem} className="ff-ware">
             <Icon shape={MARKS.chem} />
             <p className="grow small">
-              <strong>{name}</strong> <span className="chip">{t('caps', { count: price })}</span>{' '}
+              <strong>{name}</strong> <span className="chip">{gainName(seated, 'caps', price)}</span>{' '}
               {held > 0 && <span className="chip">{t('doses', { count: held })}</span>}
               <br />
               {sourceText(seated, `chems/${chem}`)}

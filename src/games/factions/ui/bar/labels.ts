@@ -1,6 +1,6 @@
 import { translator } from '../../../../text/phrases.ts';
 import type { Use } from '../../rules/options.ts';
-import { pieceName, type Reading, sourceName } from '../../text/names.ts';
+import { gainName, pieceName, type Reading, sourceName } from '../../text/names.ts';
 import { MARKS } from '../board/marks.ts';
 import { pieceOf } from '../board/taps.ts';
 import { BAR } from './text.ts';
@@ -15,9 +15,9 @@ const WORDS = ['high', 'low', 'both', 'injury', 'harm'] as const;
 function wayOf(reading: Reading, { source, value, amount }: Use): string {
   const t = translator(BAR, reading.language);
   const word = WORDS.find((each) => each === value);
-  if (word) return t(`way.${word}`) + (amount ? ` (${t('scoutingPoints', { count: amount })})` : '');
+  if (word) return t(`way.${word}`) + (amount ? ` (${gainName(reading, 'scouting', amount)})` : '');
   if (value !== undefined && reading.content.chems.find(value)) return sourceName(reading, `chems/${value}`);
-  if (source === 'traits/creative-projectiles') return t('parts', { count: amount ?? 0 });
+  if (source === 'traits/creative-projectiles') return gainName(reading, 'parts', amount ?? 0);
   return `${amount ?? ''}`;
 }
 

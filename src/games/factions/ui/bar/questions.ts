@@ -7,7 +7,7 @@ export const QUESTIONS = {
   },
   scouting: {
     en: 'Spend Scouting Points to shift the roll your way?',
-    de: 'Spähpunkte ausgeben, um den Wurf zu deinen Gunsten zu verschieben?',
+    de: 'Kundschaftspunkte ausgeben, um den Wurf zu deinen Gunsten zu verschieben?',
   },
   objective: {
     en: 'The roll makes you the Attacker: choose the Objective.',
@@ -68,11 +68,11 @@ export const QUESTIONS = {
   deploy: { en: 'Deploy {{piece}}.', de: 'Stelle {{piece}} auf.' },
   'deploy.infiltrate': {
     en: '{{piece}} may Infiltrate, for 2 Scouting Points.',
-    de: '{{piece}} darf für 2 Spähpunkte einsickern.',
+    de: '{{piece}} darf für 2 Kundschaftspunkte einsickern.',
   },
   reposition: {
     en: 'Reposition a model? Drag it. This one costs {{amount}} of your Scouting Points.',
-    de: 'Ein Modell umstellen? Ziehe es. Das kostet {{amount}} deiner Spähpunkte.',
+    de: 'Ein Modell umstellen? Ziehe es. Das kostet {{amount}} deiner Kundschaftspunkte.',
   },
 
   turn: { en: 'Your Turn: tap a model to activate it.', de: 'Dein Zug: Tippe auf ein Modell, um es zu aktivieren.' },

@@ -78,7 +78,7 @@ function pulled(world: World, model: Model, point: Point): Point {
   return snapped(discAt(point, MODEL_RADIUS), [], rings);
 }
 
-export function touchedAt(world: World, model: Model, end: Stand): number[] {
+function touchedAt(world: World, model: Model, end: Stand): number[] {
   return idsOf(enemiesOf(world, model.side)).filter((id) => touches(discAt(end, MODEL_RADIUS), bodyOf(world, id)));
 }
 

@@ -60,6 +60,15 @@ describe('attacks', () => {
     expect(withFriends(8).supporters).toBeUndefined();
   });
 
+  test('a friend with a weak gun supports against high Endurance', () => {
+    const crew = [
+      { at: [5, 12], special: { P: 6 } },
+      { at: [5, 14], weapons: ['pipe-pistol'] },
+    ];
+    const table = battle(crew, [{ at: [12, 11], special: { E: 6 } }]).activate(0);
+    expect(first(table, 'attack')).toMatchObject({ supporters: [1], why: { key: 'supported' } });
+  });
+
   test('it Aims when that does more than a second shot', () => {
     const sniper = { at: [5, 12], weapons: ['marksmans-handmade-rifle'], special: { P: 7 } };
     const attack = first(battle([sniper], [{ at: [20, 12] }]), 'attack');
@@ -162,6 +171,41 @@ describe('Chems and Ploys', () => {
       );
     };
     expect([after(0).source, after(1).do]).toEqual(['ploys/lucky-break', 'done']);
+  });
+
+  test('Coordinate Fire calls on poor shots outside the Control Area, and is kept if they are inside', () => {
+    const withFriends = (...ys) => {
+      const friends = ys.map((y) => ({ at: [6, y], special: { P: 1, L: 1 } }));
+      const options = { round: 3, printing: 'starter', sides: [ploys('coordinate-fire')] };
+      const foe = { at: [18, 12], rating: 50, special: { E: 6 } };
+      return first(battle([{ at: [5, 12], special: { P: 8 } }, ...friends], [foe], options).activate(0), 'attack');
+    };
+    expect(withFriends(3, 5, 19)).toMatchObject({
+      supporters: [1, 2, 3],
+      boosts: [{ source: 'ploys/coordinate-fire' }],
+    });
+    expect(withFriends(8, 10, 14).boosts).toBeUndefined();
+  });
+
+  test('Theatrics turns a Confused Enemy on its friend, but does not keep one from fleeing', () => {
+    const used = (fatigue) => {
+      const confused = { at: [15, 8], rating: 50, special: { P: 8 }, fatigue };
+      const foes = [{ at: [15, 5], special: { E: 1 } }, confused, { at: [15, 14], rating: 40, harm: 2 }];
+      const table = battle([{ at: [5, 5] }], foes, { hazard: 'harrowed', sides: [ploys('theatrics')] });
+      return decide(table.activate(0).attack(1).hits(1).hits(0)).source;
+    };
+    expect([used(0), used(2)]).toEqual(['ploys/theatrics', undefined]);
+  });
+
+  test('Radioactive Sprayers go in the way of an Enemy that does not resist radiation', () => {
+    const against = (perks) => {
+      const foes = [9, 12, 15].map((y) => ({ at: [28, y], rating: 50, perks }));
+      return battle([{ at: [5, 12] }], foes, { round: 2, sides: [ploys('radioactive-sprayers')] });
+    };
+    expect(decide(against(['rad-resistant'])).do).toBe('done');
+    const [use, { at }] = play(against([]));
+    expect(use.source).toBe('ploys/radioactive-sprayers');
+    expect(distance(at, spot(23, 12))).toBeLessThan(INCH);
   });
 });
 

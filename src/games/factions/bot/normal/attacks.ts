@@ -16,16 +16,16 @@ import type { Model } from '../../rules/state.ts';
 import { type Appraisal, fatigueLeft } from './appraisal.ts';
 import { priceOf } from './prices.ts';
 import { because } from './reasons.ts';
-import { actionWorth } from './stands.ts';
+import { DELAYED, supportCost } from './stands.ts';
 import { rested } from './what-if.ts';
 
 /** Harm to a friend weighs more than the same to an Enemy. */
 const FRIENDLY_FIRE = 1.5;
 /** How many Targets are worth working out with boosts and supporters, and how many points for a blast. */
 const [SHORTLIST, POINTS] = [2, 3];
-/** An Action that is kept for a later Turn may never come: its model or its Target may be gone by then. */
-const DELAYED = 0.8;
 const COORDINATE = 'ploys/coordinate-fire';
+/** How many of a crew's Actions go by for each attack that is worth supporting. */
+const ACTIONS_A_VOLLEY = 4;
 
 export interface Strike {
   option: Attack;
@@ -127,12 +127,9 @@ function boosted(appraisal: Appraisal, plain: Strike, grant: Grant | null): Stri
   const call = attackBoosts(world, best.option, grant).find(({ source }) => source === COORDINATE);
   if (!call) return usual;
   const option = { ...best.option, boosts: [...(best.option.boosts ?? []), call] };
-  const called = supported(
-    appraisal,
-    { ...best, option, value: best.value - costOf(call) },
-    grant,
-    paid + costOf(call),
-  );
+  // It lasts for the Round, so the attacks that are likely to follow share its price.
+  const share = costOf(call) / Math.max(1, sum(appraisal.crew.map(fatigueLeft)) / ACTIONS_A_VOLLEY);
+  const called = supported(appraisal, { ...best, option, value: best.value - share }, grant, paid + share);
   return called.value > usual.value ? called : usual;
 }
 
@@ -142,7 +139,7 @@ function supported(appraisal: Appraisal, alone: Strike, grant: Grant | null, pai
   const after = declared(appraisal.world, option, grant);
   const { models, most } = after ? supportFor(after, option, grant) : { models: [], most: 0 };
   const willing = idsOf(models)
-    .map((id) => ({ id, cost: DELAYED * actionWorth(appraisal, modelAt(appraisal.world, id)) }))
+    .map((id) => ({ id, cost: supportCost(appraisal, modelAt(appraisal.world, id), option.target, alone.kills) }))
     .sort((a, b) => a.cost - b.cost)
     .slice(0, most);
   const tried = willing.map((_, last) => {

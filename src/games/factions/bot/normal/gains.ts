@@ -1,5 +1,5 @@
 import { INCH } from '../../../../battlefield/measure.ts';
-import { sum } from '../../../../engine/lists.ts';
+import { lowest, sum } from '../../../../engine/lists.ts';
 import { diceOf, resultOf } from '../../rules/dice.ts';
 import { controlOf } from '../../rules/figures.ts';
 import { innermost } from '../../rules/frames.ts';
@@ -8,15 +8,22 @@ import { diceIn, diceOdds } from '../../rules/odds/test-odds.ts';
 import type { About, Use } from '../../rules/options.ts';
 import { holds } from '../../rules/queries.ts';
 import { objectiveOf } from '../../rules/scenarios/scenario.ts';
+import { WIDE_OPEN } from '../../rules/space/fact.ts';
 import { thoseWithin } from '../../rules/space/facts.ts';
+import { viewOf } from '../../rules/space/sight.ts';
 import { edgeGaps } from '../../rules/space/zones.ts';
 import type { Model } from '../../rules/state.ts';
 import { sightFault } from '../../rules/targets.ts';
-import { type Appraisal, fatigueLeft } from './appraisal.ts';
+import { type Appraisal, fatigueLeft, inchesBetween } from './appraisal.ts';
 import { prizesOf, rummageWorth } from './missions.ts';
 import { healingWorth, shiftGain } from './plans.ts';
 import { chemWorth, priceOf } from './prices.ts';
 import { actionWorth, extraAction, scoutFor } from './stands.ts';
+
+/** What the Fatigue of a Failed Confusion Test costs. */
+const CONFUSED = 6;
+/** How much of a point of Harm one Radiation Token in its way costs a model in a Round. */
+const SPRAYED = 0.15;
 
 /** One way to use an ability, as it is offered now. */
 interface Chance {
@@ -131,7 +138,7 @@ function confusionAround({ appraisal, subject }: Chance, models: Model[], inches
   const near = thoseWithin(appraisal.world, models, subject().id, inches).filter(
     (model) => !holds(appraisal.world, 'passesConfusion', { model }),
   );
-  return sum(near.map((model) => (fatigueLeft(model) > 0 ? 6 : appraisal.remainderOf(model))));
+  return sum(near.map((model) => (fatigueLeft(model) > 0 ? CONFUSED : appraisal.remainderOf(model))));
 }
 
 function atStart(gain: number): Gain {
@@ -145,6 +152,40 @@ function hasFarToGo({ appraisal: { world, side } }: Chance): boolean {
 
 /** A Search Token beside its own crew. */
 const spoils: Gain = ({ appraisal }) => (appraisal.world.state.rummage ? 1.5 * rummageWorth(appraisal.world) : 0);
+
+/** What the model would do to the nearest one that it sees. Harm to the bot's own crew counts against it. */
+function outburst(appraisal: Appraisal, model: Model): number {
+  const { world, side, crew, threats } = appraisal;
+  const from = model.at;
+  if (!from) return 0;
+  const seen = [...crew, ...threats].flatMap((each) =>
+    each.at && each.id !== model.id && !sightFault(world, model, each.id)
+      ? [{ victim: each, inches: inchesBetween(from, each.at) }]
+      : [],
+  );
+  const [nearest] = lowest(seen, ({ inches }) => inches);
+  if (!nearest) return 0;
+  const { victim, inches } = nearest;
+  const loss = isEngaged(world, model)
+    ? appraisal.brawl(model, victim, false)
+    : appraisal.shot(model, victim, inches, viewOf(world, model.id, victim.id) === WIDE_OPEN, { now: true });
+  return victim.side === side ? -loss : loss;
+}
+
+/** It spares a model of either crew the cost of its Confusion, and has it lash out. */
+const theatrics: Gain = ({ appraisal, other }) => {
+  const model = other();
+  const spared = fatigueLeft(model) > 0 ? CONFUSED : appraisal.remainderOf(model);
+  return (model.side === appraisal.side ? spared : -spared) + outburst(appraisal, model);
+};
+
+/** The crew places two of the three tokens, and they weaken only those who do not resist radiation. */
+const sprayers: Gain = ({ appraisal }) => {
+  const { world, crew, foes, roundsLeft } = appraisal;
+  const stake = (models: Model[]) =>
+    sum(models.map((model) => (holds(world, 'ignoresRadiation', { model }) ? 0 : appraisal.harmWorth(model))));
+  return SPRAYED * (1 + roundsLeft) * (2 * stake(foes) - stake(crew));
+};
 
 const GAINS: Readonly<Record<string, Gain>> = {
   'chems/rad-x': ({ appraisal, self }) => 0.3 * dangerTo(appraisal, self()),
@@ -235,8 +276,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
   'ploys/remote-explosives': ({ appraisal, use }) =>
     caught(appraisal, use.other ?? 0, 1, (model) => appraisal.lossTo(model, appraisal.profileOf(model).endurance)) +
     caught(appraisal, use.other ?? 0, 3, (model) => 6 * Math.sign(fatigueLeft(model))),
-  'ploys/theatrics': ({ appraisal, other }) =>
-    other().side === appraisal.side && fatigueLeft(other()) === 0 ? appraisal.remainderOf(other()) - 10 : 0,
+  'ploys/theatrics': theatrics,
 
   'ploys/kill-the-lights': ({ appraisal }) =>
     3 * (reachOf(appraisal, appraisal.foes) - reachOf(appraisal, appraisal.crew)),
@@ -254,7 +294,7 @@ const GAINS: Readonly<Record<string, Gain>> = {
   'ploys/animatronic-distraction': ({ appraisal, subject }) =>
     caught(appraisal, subject().id, 5, (model) => 3 + 3 * fatigueLeft(model)),
   'ploys/feral-ghoul-scavengers': ({ appraisal, other }) => appraisal.remainderOf(other()),
-  'ploys/radioactive-sprayers': atStart(9),
+  'ploys/radioactive-sprayers': sprayers,
 
   'perks/moving-target': (chance) => armourGain(chance) - actionWorth(chance.appraisal, chance.self()),
   'perks/selfless': (chance) => {

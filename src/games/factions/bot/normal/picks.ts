@@ -126,6 +126,9 @@ export function place({ world, side, crew, foes }: Appraisal, prompt: Decision):
   const [prize] = lowest(prizes, (point) => -distance(point, theirs));
   if (isOwn && !prize) return placed(world, option);
   const isWelcome = piece === 'search' || (typeof piece === 'number' && prompt.about.topic === 'place');
-  const at = nearestSite(world, option, prize ?? (isWelcome ? ours : toward(theirs, ours, -INCH)));
+  // Sprayed radiation must lie clear of every model, so it goes where the Enemy will come.
+  const ahead =
+    prompt.about.source === 'ploys/radioactive-sprayers' ? Math.min(5 * INCH, distance(ours, theirs) / 3) : -INCH;
+  const at = nearestSite(world, option, prize ?? (isWelcome ? ours : toward(theirs, ours, ahead)));
   return at ? { ...option, at } : placed(world, option);
 }

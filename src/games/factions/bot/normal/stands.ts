@@ -19,7 +19,7 @@ const CAUTION = 0.3;
 const PROMISE = 0.6;
 /** For each inch that it stands further from the Enemy than it would like. */
 const LAG = 0.45;
-const [IN_CONTROL, CROWDED] = [0.8, 0.5];
+const [IN_CONTROL, PAIRED, CROWDED] = [0.8, 0.8, 0.5];
 const TOUCHING = 0.03;
 const CHARGE = 8;
 
@@ -29,6 +29,8 @@ export interface Prospect {
   /** What one Action there is worth, and against whom. */
   deed: number;
   target: number | undefined;
+  /** What it is worth once that Target is gone. */
+  fallback: number;
   danger: number;
   /** For closing in and for company, with the next Round's attack. */
   footing: number;
@@ -54,7 +56,7 @@ export class Scout {
   readonly #world: World;
   readonly #threats: Threat[];
   readonly #terminals: Stand[];
-  readonly #friends: { at: Stand; control: number }[];
+  readonly #friends: { at: Stand; control: number; support: number }[];
   readonly #range: number;
   readonly #isDark: boolean;
   /** Above 1 for a side that must force the fight. */
@@ -72,11 +74,14 @@ export class Scout {
       return foe.at && foe.id !== model.id ? [{ foe, at: foe.at, rivals, sight: sightTo(world, foe, foe.at) }] : [];
     });
     this.#terminals = tokensOf(world, 'terminal').flatMap(({ at }) => at ?? []);
-    this.#friends = appraisal.crew.flatMap((friend) =>
-      friend.at && friend.id !== model.id
-        ? [{ at: friend.at, control: friend.role === 'champion' ? controlOf(world, friend) : -1 }]
-        : [],
-    );
+    const isGunner = (each: Model) =>
+      appraisal.profileOf(each).arms.some(({ weapon }) => weapon.type === 'pistol' || weapon.type === 'rifle');
+    this.#friends = appraisal.crew.flatMap((friend) => {
+      if (!friend.at || friend.id === model.id) return [];
+      const reach = controlOf(world, friend);
+      const support = isGunner(model) && isGunner(friend) ? reach : -1;
+      return [{ at: friend.at, control: friend.role === 'champion' ? reach : -1, support }];
+    });
     const ranges = appraisal.profileOf(model).arms.map(({ weapon }) => (isRanged(weapon) ? weapon.range : 0));
     this.#range = Math.min(14, Math.max(4, 0.75 * Math.max(0, ...ranges)));
     this.#isDark = state.hazard === 'low-visibility' || state.effects.some(({ source }) => source.endsWith('lights'));
@@ -94,7 +99,7 @@ export class Scout {
     const met = this.#threats.filter(({ at }) => inReach(stand, at) && inchesBetween(stand, at) <= TOUCHING);
     const isMuted = met.length > 0 || this.#isAtTerminal(stand);
     const isNew = stand !== model.at;
-    let [deed, promise, nearest] = [0, 0, Number.POSITIVE_INFINITY];
+    let [deed, fallback, promise, nearest] = [0, 0, 0, Number.POSITIVE_INFINITY];
     let target: number | undefined;
     const dangers: number[] = [];
     for (const threat of this.#threats) {
@@ -115,6 +120,7 @@ export class Scout {
       }
       // With a move first, it could make one attack in the next Round, not two.
       if (met.length === 0 && inches <= CHARGE) later = Math.max(later, 0.45 * appraisal.brawl(model, foe, true));
+      fallback = Math.max(fallback, Math.min(now, deed));
       if (now > deed) [deed, target] = [now, foe.id];
       promise = Math.max(promise, later);
       if (foe.side !== NEUTRAL) nearest = Math.min(nearest, inches);
@@ -129,7 +135,7 @@ export class Scout {
     const lag = Number.isFinite(nearest) ? Math.max(0, nearest - this.#range) : 0;
     const ahead = PROMISE * promise - LAG * this.#daring * appraisal.mission.zeal * lag;
     const footing = (appraisal.roundsLeft > 0 ? ahead : ahead / 10) + this.#company(stand);
-    return { stand, deed, target, danger: (CAUTION * danger) / this.#daring, footing, ways };
+    return { stand, deed, target, fallback, danger: (CAUTION * danger) / this.#daring, footing, ways };
   }
 
   /** What the goals are worth from there, after `moves` more moves in this Round, and which is the best. */
@@ -177,15 +183,16 @@ export class Scout {
     return inches > CHARGE ? shot : Math.max(shot, appraisal.brawl(foe, model, true) / 2);
   }
 
-  /** A Champion's Control Area brings Orders and steadiness; a huddle brings blasts and Confusion. */
+  /** A Champion's Control Area brings Orders, and a gunner's Supporting Fire; a huddle brings blasts and Confusion. */
   #company(stand: Stand): number {
-    let [isLed, crowd] = [false, 0];
-    for (const { at, control } of this.#friends) {
+    let [isLed, isPaired, crowd] = [false, false, 0];
+    for (const { at, control, support } of this.#friends) {
       const inches = inchesBetween(stand, at);
       isLed ||= inches <= control;
+      isPaired ||= inches <= support;
       crowd += Number(inches < 1.5);
     }
-    return (isLed ? IN_CONTROL : 0) - CROWDED * crowd;
+    return (isLed ? IN_CONTROL : 0) + (isPaired ? PAIRED : 0) - CROWDED * crowd;
   }
 }
 
@@ -202,11 +209,28 @@ export function scoutFor(appraisal: Appraisal, model: Model): Scout | undefined 
 
 /** What a model with nothing to do here and now might still make of an Action. */
 const IDLE = 1.5;
+/** An Action that is kept for a later Turn may never come: its model or its Target may be gone by then. */
+export const DELAYED = 0.8;
+/** A lone shot mostly does one Harm, which the Enemy has time to Patch Up. */
+const SCATTERED = 0.65;
 
 /** What one Fatigue is worth to the model if it keeps it for an Action of its own. */
 export function actionWorth(appraisal: Appraisal, model: Model): number {
   const scout = scoutFor(appraisal, model);
   return scout ? Math.max(IDLE, scout.here.deed, scout.stride(scout.here)) : 4 * IDLE;
+}
+
+/**
+ * What a friend gives up by supporting an attack that has this chance to put the Target Out: the last and least of its
+ * Actions in this Round.
+ */
+export function supportCost(appraisal: Appraisal, friend: Model, target: number, kills: number): number {
+  const scout = scoutFor(appraisal, friend);
+  if (!scout) return actionWorth(appraisal, friend);
+  const { here } = scout;
+  const shot = here.target === target ? here.deed - kills * (here.deed - here.fallback) : here.deed;
+  const own = shot * SCATTERED * (fatigueLeft(friend) > 1 ? DELAYED : 1);
+  return DELAYED * Math.max(IDLE, own, scout.stride(here));
 }
 
 /** What it would gain by one more Action, for all that can be seen now. */

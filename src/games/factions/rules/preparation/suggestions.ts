@@ -34,9 +34,21 @@ function terminalSite(world: World, option: Place): Stand | undefined {
   return nearestSite(world, option, { x, y: MIDDLE.y + (isNorth ? -4 : 4) * INCH });
 }
 
+/** Crews at the very front of a Skirmish's corners would lose models before their first Turn. */
+const CORNER_DEPTH = 11;
+
+function standingOff(world: World, { piece, site }: Place): Stand | undefined {
+  const [zone] = site.inside ?? [];
+  if (zone?.shape !== 'corner' || zone.inches <= CORNER_DEPTH) return undefined;
+  return suggestSite(world, { piece, site: { ...site, inside: [{ ...zone, inches: CORNER_DEPTH }] } });
+}
+
 export function placed(world: World, option: Place): Option {
   if (world.state.layout === null) return option;
-  const spot = option.piece === 'terminal' ? terminalSite(world, option) : suggestSite(world, option);
+  const spot =
+    option.piece === 'terminal'
+      ? terminalSite(world, option)
+      : (standingOff(world, option) ?? suggestSite(world, option));
   return spot ? { ...option, at: spot } : option;
 }
 

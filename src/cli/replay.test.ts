@@ -19,6 +19,11 @@ test('a battle saved in format 1, in the middle of an attack, opens', async () =
   expect(story).toMatch(/Round 1\n.*shoots at.*\d+ inputs\.\n$/s);
 });
 
+test('a Factions battle saved in format 1, between a roll and its Re-roll, opens', async () => {
+  const replayed = await json(['replay', fixture('format-1-factions.json'), '--json']);
+  expect(replayed).toMatchObject({ game: 'factions', over: false, inputs: 75 });
+});
+
 test('its story is told in either language', async () => {
   expect(await output('replay -', text)).toMatch(/Round 1\n.*Round 2\n.*\d+ inputs\.\n$/s);
   expect(await output('replay - --lang de', text)).toMatch(/Runde 1\n.*Runde 2\n.*\d+ Eingaben\.\n$/s);

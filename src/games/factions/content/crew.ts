@@ -13,7 +13,10 @@ export const Member = z.strictObject({
   class: Id,
   weapons: z.array(Id).min(1).max(4),
   /** `mod` counts from 0 in the weapon's list. */
-  mods: z.array(z.strictObject({ weapon: Id, mod: Count })).max(12).default([]),
+  mods: z
+    .array(z.strictObject({ weapon: Id, mod: Count }))
+    .max(12)
+    .default([]),
   upgrades: z.array(Upgrade).max(12).default([]),
   /** Those that it has learned. */
   perks: z.array(Id).max(12).default([]),
@@ -37,7 +40,10 @@ export const Crew = z.strictObject({
   /** Reach mode's one pool of Scouting Points. */
   scouting: Stock.default(0),
   /** Control mode keeps Control and Scouting Points by Location. */
-  locations: z.array(z.strictObject({ id: Id, control: Stock, scouting: Stock })).max(12).default([]),
+  locations: z
+    .array(z.strictObject({ id: Id, control: Stock, scouting: Stock }))
+    .max(12)
+    .default([]),
   /** Its Home Turf: a Hazard in Reach mode, a park in Control mode. */
   turf: Id.nullable().default(null),
   /** One entry per dose. */

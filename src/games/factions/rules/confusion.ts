@@ -9,7 +9,7 @@ import type { OptionOf } from './options.ts';
 import { holds, sumOf } from './queries.ts';
 import type { State } from './state.ts';
 
-export const CONFUSION = 'rules/confusion';
+const CONFUSION = 'rules/confusion';
 
 function isStriking({ kind, step }: Frame): boolean {
   return kind === 'blast' || (kind === 'volley' && step === 'strike');

@@ -3,7 +3,7 @@ import type { Wound } from './records.ts';
 /** FF-DMG-2 */
 export const HARM_LIMIT = 3;
 
-export const NO_WOUND: Wound = { out: false, injuries: 0, harm: 0, excessInjures: false };
+const NO_WOUND: Wound = { out: false, injuries: 0, harm: 0, excessInjures: false };
 
 export function woundWith(parts: Partial<Wound>): Wound {
   return { ...NO_WOUND, ...parts };

@@ -15,12 +15,12 @@ import { aimAt } from './space/check.ts';
 import type { Model } from './state.ts';
 import { attackableTokens, canSupport, targetFault, victimsOf } from './targets.ts';
 
-export function actionWith(weapon: Weapon): Action {
+function actionWith(weapon: Weapon): Action {
   return isRanged(weapon) ? 'open-fire' : 'brawl';
 }
 
 /** Why a model cannot attack with this weapon now, whatever the target (FF-TRAIT-13). */
-export function weaponFault(world: World, model: Model, index: number, grant: Grant | null): Refusal | undefined {
+function weaponFault(world: World, model: Model, index: number, grant: Grant | null): Refusal | undefined {
   const weapon = armOf(world, model, index);
   if (weapon.type === 'tool') return { key: 'notNow' };
   const { fired } = at(model.weapons, index);

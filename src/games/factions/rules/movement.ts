@@ -12,7 +12,7 @@ import { shove, walk } from './space/moving.ts';
 import type { Stride } from './space/terms.ts';
 import type { Model } from './state.ts';
 
-export function disengage({ state }: Play, { id }: Model): void {
+function disengage({ state }: Play, { id }: Model): void {
   state.contacts = state.contacts.filter((pair) => !pair.includes(id));
 }
 

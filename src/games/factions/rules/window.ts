@@ -72,7 +72,7 @@ export const window: Procedure<'window'> = {
 
 type Running = FrameOf<'ability'>;
 
-export function triggerOf({ use, moment, lasting }: Running): Trigger | undefined {
+function triggerOf({ use, moment, lasting }: Running): Trigger | undefined {
   const ability = abilities().get(use.source);
   return (lasting ? ability?.lasting : ability)?.on?.[moment.timing];
 }

@@ -10,7 +10,7 @@ import { gain, hasRoomFor } from '../stock.ts';
 const GAP = 50;
 
 /** FF-PREP-7 */
-export function legUpFor(gap: number): { tokens: number; caps: number } {
+function legUpFor(gap: number): { tokens: number; caps: number } {
   const tokens = Math.min(3, Math.floor(gap / GAP));
   return { tokens, caps: gap - tokens * GAP };
 }

@@ -12,7 +12,7 @@ function known(world: World, asked: Fact): number | undefined {
   return world.state.told.find(([each]) => each.from === asked.from && each.to === asked.to && same(each, asked))?.[1];
 }
 
-export const { needAll, need, thoseWhere } = factFinder(known);
+export const { need, thoseWhere } = factFinder(known);
 
 export function isWithin(world: World, from: number, to: number, inches: number): boolean {
   return need(world, fact('within', from, to, inches)) === 1;

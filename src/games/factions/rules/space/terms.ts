@@ -5,7 +5,7 @@ import { PieceId, Tally } from '../fields.ts';
 export const BOARD = { width: 36, depth: 24 } as const;
 
 /** Clockwise. Edges: 0 north, 1 east, 2 south, 3 west. Corners: 0 north-west, 1 north-east, 2 south-east, 3 south-west. */
-export const Bearing = z.int().min(0).max(3);
+const Bearing = z.int().min(0).max(3);
 
 /** A part of the board, in the words that a player could measure it by. All lengths are inches. */
 export const Zone = z.discriminatedUnion('shape', [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { battle, spot } from '../testing/table.ts';
+import { battle, game, spot } from '../testing/table.ts';
 
 const scene = (more = {}) =>
   battle([{ at: [5, 5] }], [{ at: [30, 20] }], { tokens: [['search', 7.1, 5]], ...more }).activate(0);
@@ -89,4 +89,10 @@ test('FF-CHEM-4 the starter sells Mentats and Buffout as Common, and lacks four 
 test('FF-CHEM-4 a Rare roll for a Chem that the starter lacks is made again', () => {
   const table = rummaging({ printing: 'starter', objective: 'hunting-party' }).roll(9, 9);
   expect(table.choose({ value: 'rare' }).roll(8).roll(2).party(0).chems).toEqual(['whiskey']);
+});
+
+test('FF-ACT-10 a crew that brings the most Caps that it can still saves after finding more', () => {
+  const table = battle([{ at: [5, 5] }], [{ at: [30, 5] }], { sides: [{ caps: 100_000 }], tokens: [['search', 6, 5]] });
+  table.activate(0).choose({ do: 'rummage' }).roll(4, 2).choose({ value: 'caps' });
+  expect(game.stateSchema.parse(table.state).sides[0].caps).toBe(100_004);
 });

@@ -75,6 +75,10 @@ export type Effect = z.infer<typeof Effect>;
 
 /** A crew during the battle. */
 const Party = Crew.omit({ models: true, figures: true }).extend({
+  // A battle may add to the most that a crew can bring.
+  caps: Tally,
+  parts: Tally,
+  scouting: Tally,
   /** Of the models that play. */
   reputation: Tally,
   /** The Leg-Up's Caps for Chems. */

@@ -25,6 +25,16 @@ export interface Next<F extends Frame, Q extends Question> {
   result?: unknown;
 }
 
+/** Runs these frames, and then goes on at the step. */
+export function goTo<F extends Frame = never>(step: string, ...run: F[]): Next<F, never> {
+  return { step, run };
+}
+
+/** Ends the procedure, and runs these frames in its place. */
+export function finish<F extends Frame = never>(...run: F[]): Next<F, never> {
+  return { run };
+}
+
 export interface Rules<F extends Frame, Q extends Question> {
   step(frame: F, reply: unknown): Next<F, Q>;
   /** Asked between steps. A game that is over keeps its stack, and asks nothing more. */

@@ -25,15 +25,7 @@ export type Procedure<Kind extends Frame['kind']> = Readonly<
   Record<string, (play: Play, frame: FrameOf<Kind>, reply: never) => Next>
 >;
 
-/** Runs these frames, and goes on at `step`. */
-export function goTo(step: string, ...run: Frame[]): Next {
-  return { step, run };
-}
-
-/** Ends the procedure, with these frames as the last thing that it does. */
-export function finish(...run: Frame[]): Next {
-  return { run };
-}
+export { finish, goTo } from '../../../engine/machine.ts';
 
 export function choose(step: string, seat: number, about: About, options: Option[]): Next {
   if (options.length === 0) throw new Error(`The question "${about.topic}" has no answer.`);

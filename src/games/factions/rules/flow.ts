@@ -29,13 +29,7 @@ export type Procedure<Kind extends Frame['kind']> = Readonly<
   Record<string, (play: Play, frame: FrameOf<Kind>, reply: never) => Next>
 >;
 
-export function goTo(step: string, ...run: Frame[]): Next {
-  return { step, run };
-}
-
-export function finish(...run: Frame[]): Next {
-  return { run };
-}
+export { finish, goTo } from '../../../engine/machine.ts';
 
 /** A single option resolves itself, unless its answer may add something. */
 export function choose(step: string, seat: Side, about: About, options: Option[]): Next {

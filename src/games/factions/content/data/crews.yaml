@@ -10,13 +10,14 @@ crews:
     crew:
       faction: brotherhood-of-steel
       models:
-        - { name: Harrow, class: brotherhood-paladin, weapons: [gatling-laser] }
-        - { name: Quill, class: brotherhood-field-scribe, weapons: [crusader-pistol] }
-        - { name: Brandt, class: brotherhood-knight, weapons: [laser-pistol, machete] }
-        - { name: Okafor, class: brotherhood-aspirant, weapons: [laser-rifle] }
-        - { name: Vance, class: brotherhood-aspirant, weapons: [crusader-pistol, hand-weapon] }
-        - { name: Tamsin, class: brotherhood-initiate, weapons: [combat-rifle] }
+        - { name: Harrow, class: brotherhood-paladin, weapons: [flamer] }
+        - { name: Quill, class: brotherhood-field-scribe, weapons: [laser-pistol] }
+        - { name: Brandt, class: brotherhood-knight, weapons: [ripper] }
+        - { name: Okafor, class: brotherhood-aspirant, weapons: [combat-rifle] }
+        - { name: Vance, class: brotherhood-aspirant, weapons: [combat-rifle] }
+        - { name: Tamsin, class: brotherhood-initiate, weapons: [recon-hunting-rifle] }
         - { name: Pike, class: brotherhood-initiate, weapons: [recon-hunting-rifle] }
+        - { name: Sorrel, class: brotherhood-initiate, weapons: [recon-hunting-rifle] }
   - id: super-mutants
     name: { en: The Big Hungry, de: Der große Hunger }
     text:

@@ -83,9 +83,10 @@ export const move: Procedure<'move'> = {
     forget(play, model.id);
     model.moved ||= order.path?.length !== 0;
     play.emit({ type: 'move', model: model.id, value: order.gait, ...(path && { path }) });
-    if (order.stride.engages) return finish(frame('contacts', { model: model.id, own: true }));
+    const walked = windowAt('walked', { model: model.id });
+    if (order.stride.engages) return finish(walked, frame('contacts', { model: model.id, own: true }));
     disengage(play, model);
-    return finish(windowAt('moved', { model: model.id, pieces: [] }));
+    return finish(walked, windowAt('moved', { model: model.id, pieces: [] }));
   },
 };
 

@@ -33,6 +33,8 @@ export const Timing = z.enum([
   /** Beside the move with which `model` begins to Get Moving, and beside each move of that Action. */
   'ordering',
   'moving',
+  /** `model` has reached the end of its path, and nothing has reacted yet. */
+  'walked',
   /** `model` has moved. `pieces` are the Unengaged Enemies that it has Engaged. */
   'moved',
   /** `model`'s Get Moving Action is over. `pieces` moved in it. */

@@ -17,6 +17,7 @@ import {
   valuesOf,
   withPloy,
 } from '../../testing/preparing.ts';
+import { FRAIL } from '../../testing/scenes.ts';
 import { battle } from '../../testing/table.ts';
 
 const objective = 'stockpile-raid';
@@ -113,6 +114,16 @@ describe('FF-OBJ-2 the Objectives', () => {
     const { at } = start(10).move([18, 12], CARRY).state.tokens[0];
     expect([Math.round(at.x / 100), at.y]).toEqual([169, 12_000]);
     expect(() => start(9.8).move([18, 12], CARRY)).toThrow();
+  });
+
+  test('stay where the move ended when Reflexes puts their carrier Out (FF-PERK-6)', () => {
+    const crews = [[{ at: [12, 12], ...FRAIL }, { at: [2, 20] }], [{ at: [18, 12], perks: ['reflexes'] }]];
+    const table = raid(...crews, [[10, 12, SHOWN]])
+      .activate(0)
+      .move(2, CARRY);
+    table.choose({ do: 'next', source: 'perks/reflexes' }).roll(4, 9).roll(9).attack(0).hits(1);
+    expect(table.model(0).status).toBe('out');
+    expect(table.state.tokens[0].at.x).toBeGreaterThan(15_000);
   });
 
   test('leave play with an Attacker that carries one into a corner, but not with a Defender', () => {

@@ -85,12 +85,16 @@ const rules: Abilities = {
   carry: {
     lasting: {
       on: {
+        walked: {
+          run(play, { self, use: { other = 0 } }) {
+            if (play.state.layout !== null && hasToken(play, other)) carry(play, self, tokenAt(play, other));
+            forget(play, other);
+          },
+        },
         moved: {
           run(play, { self, source, use: { other = 0 } }) {
             dispel(play, (effect) => effect.source === source && effect.model === self.id);
             if (!hasToken(play, other)) return;
-            if (play.state.layout !== null) carry(play, self, tokenAt(play, other));
-            forget(play, other);
             if (self.side !== play.state.attacker || !isInZone(play, self.id, corners())) return;
             removeToken(play, other);
             takeOff(play, self, 'left');

@@ -1,4 +1,4 @@
-import { at, distinct, range } from '../engine/lists.ts';
+import { at, cyclic, distinct, range } from '../engine/lists.ts';
 import { type Field, isMidClimb, isSolid, type Piece, tableOf, touchesPiece } from './field.ts';
 import { distance, inRectangle, type Point, pointAt, type Stand, sameLevel, shifted, toward } from './measure.ts';
 import { type Going, goingOf, type Mover, meetsBlocker } from './path.ts';
@@ -35,9 +35,7 @@ function nodeAt({ x, y }: Point, z: number, ring?: Node['ring']): Node {
 }
 
 function ringOf(points: readonly Point[], z: number): Node[] {
-  return points.map((point, index) =>
-    nodeAt(point, z, [at(points, index - 1), at(points, (index + 1) % points.length)]),
-  );
+  return points.map((point, index) => nodeAt(point, z, [at(points, index - 1), cyclic(points, index + 1)]));
 }
 
 /** The corners of a polygon that keeps a clearance round the piece. A sharp corner gets two. */

@@ -1,4 +1,4 @@
-import { at } from '../engine/lists.ts';
+import { cyclic } from '../engine/lists.ts';
 import { type Point, pointAt, type Rectangle, squaredDistance } from './measure.ts';
 
 export interface Edge {
@@ -17,7 +17,7 @@ export function polygonOf(corners: readonly Point[]): Polygon {
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   return {
     corners,
-    edges: corners.map((from, index) => ({ from, to: at(corners, (index + 1) % corners.length) })),
+    edges: corners.map((from, index) => ({ from, to: cyclic(corners, index + 1) })),
     box: { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) },
   };
 }

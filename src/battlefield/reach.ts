@@ -1,4 +1,4 @@
-import { at } from '../engine/lists.ts';
+import { cyclic } from '../engine/lists.ts';
 import { type Field, type Piece, tableOf } from './field.ts';
 import { clamped, DIRECTIONS, furthest, type Point, shifted, toward } from './measure.ts';
 import type { Mover } from './path.ts';
@@ -16,7 +16,7 @@ const RAYS_PER_HOUR = 6;
 const PRECISION = 30;
 const RAYS = DIRECTIONS.flatMap((direction, hour) =>
   Array.from({ length: RAYS_PER_HOUR }, (_, ray) => {
-    const next = at(DIRECTIONS, (hour + 1) % DIRECTIONS.length);
+    const next = cyclic(DIRECTIONS, hour + 1);
     return toward(direction, next, (518 * ray) / RAYS_PER_HOUR);
   }),
 );

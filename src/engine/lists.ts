@@ -5,6 +5,11 @@ export function at<Entry>(list: readonly Entry[], index: number): Entry {
   return entry;
 }
 
+/** The entry at an index that starts over at the list's end. */
+export function cyclic<Entry>(list: readonly Entry[], index: number): Entry {
+  return at(list, index % list.length);
+}
+
 /** Takes out the first such entry, and says whether there was one. */
 export function remove<Entry>(list: Entry[], entry: Entry): boolean {
   const index = list.indexOf(entry);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Field, Road } from '../../battlefield/field.ts';
-import { at, range } from '../../engine/lists.ts';
+import { at, cyclic, range } from '../../engine/lists.ts';
 import { type Random, seeded } from '../../engine/random.ts';
 import { around, closedPath, crack, curvePath, lump, mix, pixels, softPath, toPixels } from './drawing.ts';
 
@@ -162,7 +162,7 @@ export function Ground({ field }: { field: Field }): ReactNode {
         cy={random(height)}
         rx={60 + random(170)}
         ry={50 + random(120)}
-        fill={`url(#bf-${at(paints, index % paints.length)})`}
+        fill={`url(#bf-${cyclic(paints, index)})`}
       />
     ));
   const tuft = () => {

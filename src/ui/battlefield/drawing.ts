@@ -1,6 +1,6 @@
 import type { Piece } from '../../battlefield/field.ts';
 import { INCH, type Point } from '../../battlefield/measure.ts';
-import { at, range, sum } from '../../engine/lists.ts';
+import { at, cyclic, range, sum } from '../../engine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 
 const PIXELS_PER_INCH = 40;
@@ -33,7 +33,7 @@ export function mix(a: Point, b: Point, share: number): Point {
 /** With the corners rounded off. */
 export function softPath(points: readonly Point[]): string {
   const bends = points.map((point, index) => {
-    const [before, after] = [at(points, index - 1), at(points, (index + 1) % points.length)];
+    const [before, after] = [at(points, index - 1), cyclic(points, index + 1)];
     return `${pair(mix(point, before, 0.4))}Q${pair(point)} ${pair(mix(point, after, 0.4))}`;
   });
   return `M${bends.join('L')}Z`;
@@ -115,7 +115,7 @@ export function strewn({ corners, centre }: Shape, count: number, share: number,
   return range(count).map((index) => {
     const place = ((start + index * 0.382) % 1) * corners.length;
     const corner = Math.floor(place);
-    const rim = mix(at(corners, corner), at(corners, (corner + 1) % corners.length), place - corner);
+    const rim = mix(at(corners, corner), cyclic(corners, corner + 1), place - corner);
     return mix(centre, rim, share * Math.sqrt((index + 0.4) / count));
   });
 }

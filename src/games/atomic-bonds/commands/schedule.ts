@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/lists.ts';
+import { cyclic, range } from '../../../engine/lists.ts';
 import { oneOf, wholeNumber } from '../../../text/arguments.ts';
 import { localise, translator } from '../../../text/phrases.ts';
 import { problemsOf } from '../../../text/problem.ts';
@@ -18,10 +18,6 @@ const WORDS = {
   loyal: { en: 'Loyal: {{faction}}', de: 'Loyal: {{faction}}' },
 };
 
-function inTurn<Entry>(list: readonly Entry[], turn: number): Entry {
-  return at(list, turn % list.length);
-}
-
 /** Whatever the flags leave open is cycled through, so that even a few games meet most of it. */
 export function schedule(bots: readonly string[], { rules, scenario, players, loyal }: Flags): Schedule {
   if (rules !== undefined) throw problemsOf(WORDS)('oneRulebook');
@@ -34,15 +30,15 @@ export function schedule(bots: readonly string[], { rules, scenario, players, lo
     const turn = Math.floor(index / scenarios.length);
     const seats = range(size ?? 1 + (turn % MAX_SURVIVORS));
     const config: Config = {
-      scenario: inTurn(scenarios, index),
+      scenario: cyclic(scenarios, index),
       // The extra step after each run of team sizes lets every size meet both sides.
-      loyal: inTurn(sides, turn + Math.floor(turn / MAX_SURVIVORS)),
-      survivors: seats.map((seat) => inTurn(content.survivors.all, turn + seat).id),
+      loyal: cyclic(sides, turn + Math.floor(turn / MAX_SURVIVORS)),
+      survivors: seats.map((seat) => cyclic(content.survivors.all, turn + seat).id),
     };
     const sheet = content.scenarios.get(config.scenario);
     return {
       config,
-      seats: seats.map((seat) => ({ bot: inTurn(bots, seat), team: 0 })),
+      seats: seats.map((seat) => ({ bot: cyclic(bots, seat), team: 0 })),
       groups: (language) => [
         localise(sheet.name, language),
         translator(WORDS, language)('team', { count: seats.length }),

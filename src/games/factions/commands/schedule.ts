@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { cyclic } from '../../../engine/lists.ts';
 import { oneOf } from '../../../text/arguments.ts';
 import { type Language, localise, translator } from '../../../text/phrases.ts';
 import { problemsOf } from '../../../text/problem.ts';
@@ -24,10 +24,6 @@ const WORDS = {
 const problem = problemsOf(WORDS);
 
 const NO_HAZARD = 'none';
-
-function inTurn<Entry>(list: readonly Entry[], turn: number): Entry {
-  return at(list, turn % list.length);
-}
 
 /** The one that the flag names among all that are known, or else the usual ones. */
 function chosen(flags: Flags, flag: string, known: readonly string[], usual = known): readonly string[] {
@@ -59,12 +55,12 @@ export function schedule(bots: readonly string[], flags: Flags): Schedule {
 
   function fixture(index: number): Fixture {
     // The extra step after each run of scenarios gives each bot both sides of each.
-    const objective = content.objectives.get(inTurn(objectives, index + Math.floor(index / objectives.length)));
-    const hazard = inTurn(hazards, Math.floor(index / 2));
-    const pairing = inTurn(pairings, index);
+    const objective = content.objectives.get(cyclic(objectives, index + Math.floor(index / objectives.length)));
+    const hazard = cyclic(hazards, Math.floor(index / 2));
+    const pairing = cyclic(pairings, index);
     const [attacker, defender] = [index % 2, 1 - (index % 2)];
     const config: Config = {
-      crews: [inTurn(pairing, attacker), inTurn(pairing, defender)],
+      crews: [cyclic(pairing, attacker), cyclic(pairing, defender)],
       objective: objective.id,
       attacker: 0,
       hazard: hazard === NO_HAZARD ? null : hazard,
@@ -72,13 +68,13 @@ export function schedule(bots: readonly string[], flags: Flags): Schedule {
     };
     const groups = (language: Language) => {
       const t = translator(WORDS, language);
-      const name = localise(content.factions.get(inTurn(pairing, attacker).faction).name, language);
+      const name = localise(content.factions.get(cyclic(pairing, attacker).faction).name, language);
       return [
         t('scenario', { name: localise(objective.name, language) }),
-        pairing.length === 1 ? t('faction', { name }) : t('attacker', { name, team: inTurn(['A', 'B'], attacker) }),
+        pairing.length === 1 ? t('faction', { name }) : t('attacker', { name, team: cyclic(['A', 'B'], attacker) }),
       ];
     };
-    return { config, seats: [attacker, defender].map((team) => ({ bot: inTurn(bots, team), team })), groups };
+    return { config, seats: [attacker, defender].map((team) => ({ bot: cyclic(bots, team), team })), groups };
   }
   return { teams: 2, fixture };
 }

@@ -1,5 +1,5 @@
 import { FIELDS, fieldOf } from '../../../battlefield/fields/list.ts';
-import { at, lowest } from '../../../engine/lists.ts';
+import { cyclic, lowest } from '../../../engine/lists.ts';
 import { oneOf } from '../../../text/arguments.ts';
 import { localise } from '../../../text/phrases.ts';
 import { problemsOf } from '../../../text/problem.ts';
@@ -24,10 +24,6 @@ const problem = problemsOf({
 
 const SOLO_BOT = 'ai-cards';
 const NO_FIELD = 'none';
-
-function inTurn<Entry>(list: readonly Entry[], turn: number): Entry {
-  return at(list, turn % list.length);
-}
 
 /** The AI cards play only forces that are made for them (WW-AI-1). */
 function forcesFor({ forces, limit }: Scenario, solo: boolean): readonly string[] {
@@ -55,10 +51,10 @@ export function schedule(bots: readonly string[], flags: Flags): Schedule {
     const cycle = Math.floor(index / scenarios.length);
     // With an even number of scenarios, a bot would otherwise always have the same side of each.
     const shift = scenarios.length % 2 === 0 ? cycle : 0;
-    const scenario = content.scenarios.get(inTurn(scenarios, index + shift));
-    const seats = [index % 2, 1 - (index % 2)].map((team) => ({ bot: inTurn(bots, team), team }));
+    const scenario = content.scenarios.get(cyclic(scenarios, index + shift));
+    const seats = [index % 2, 1 - (index % 2)].map((team) => ({ bot: cyclic(bots, team), team }));
     const solo = seats.findIndex(({ bot }) => bot === SOLO_BOT);
-    const force = readyForce(content, inTurn(forcesFor(scenario, solo >= 0), Math.floor(cycle / 2)), 'en');
+    const force = readyForce(content, cyclic(forcesFor(scenario, solo >= 0), Math.floor(cycle / 2)), 'en');
     const config: Config = {
       edition,
       scenario: scenario.id,

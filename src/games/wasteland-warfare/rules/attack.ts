@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { at, cyclic } from '../../../engine/lists.ts';
 import type { Icon } from '../content/terms.ts';
 import { has, rulesFor } from './abilities.ts';
 import { isHelpless } from './actions.ts';
@@ -169,7 +169,7 @@ export const attack: Procedure<'attack'> = {
     if (face !== undefined) {
       const melee = meleeAround(play, model, modelAt(play, victim));
       const amount = at(play.content.dice.armour, face);
-      victim = at(melee, (amount - 1) % melee.length).id;
+      victim = cyclic(melee, amount - 1).id;
       play.emit({ type: 'stray', model: victim, amount });
     }
     attacking.streak = victim === attacking.victim ? attacking.streak + 1 : 1;

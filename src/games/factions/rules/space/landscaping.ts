@@ -3,7 +3,7 @@ import { isSolid, type Piece, type Road } from '../../../../battlefield/field.ts
 import type { Look } from '../../../../battlefield/looks.ts';
 import { clamped, INCH, inRectangle, type Point, squaredDistance } from '../../../../battlefield/measure.ts';
 import { polygonsNear, sweeps } from '../../../../battlefield/polygon.ts';
-import { at, range } from '../../../../engine/lists.ts';
+import { at, cyclic, range } from '../../../../engine/lists.ts';
 import { pick, type Random, seeded } from '../../../../engine/random.ts';
 import type { World } from '../flow.ts';
 import type { OptionOf } from '../options.ts';
@@ -149,7 +149,7 @@ export function generatedTerrain(seed: string, landscape: Landscape): Plot[] {
   }
   const total = Math.min(MOST_PLOTS, built.length + Math.max(landscape.minors, 2 * built.length + 2, 12));
   for (let turn = 0; built.length < total && turn < total; turn++) {
-    built.push(...grow(kindsOf('minor', at(MINORS, turn % MINORS.length)), built, landscape, road, random));
+    built.push(...grow(kindsOf('minor', cyclic(MINORS, turn)), built, landscape, road, random));
   }
   return built.map(({ plot }) => plot);
 }
@@ -163,7 +163,7 @@ export function suggestPlot(world: World, { size, landscape }: Build): Plot | un
   const twin = alike.map(twinOf).find(isLegal);
   if (twin) return twin;
   const random = seeded('factions-plot', seed, terrain.length);
-  const kinds = kindsOf(size, size === 'minor' ? at(MINORS, Math.floor(alike.length / 2) % MINORS.length) : undefined);
+  const kinds = kindsOf(size, size === 'minor' ? cyclic(MINORS, Math.floor(alike.length / 2)) : undefined);
   const [grown] = grow(kinds, others, landscape, at(roadsOf(seed), 0), random);
   if (grown) return grown.plot;
   for (const kind of kindsOf(size).reverse()) {

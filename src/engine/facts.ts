@@ -34,6 +34,15 @@ export function factFinder<World, Fact>(
   };
 }
 
+/** Whether each fact has an answer, and one that its kind can have. `counts` says how many each kind has. */
+export function answersFit<Kind extends string>(
+  facts: readonly { kind: Kind }[],
+  answers: readonly number[],
+  counts: Readonly<Record<Kind, number>>,
+): boolean {
+  return answers.length === facts.length && facts.every(({ kind }, index) => at(answers, index) < counts[kind]);
+}
+
 /** Asks nobody: it gives undefined if the query needs a fact that has not been told. */
 export function ifKnown<Result>(query: () => Result): Result | undefined {
   try {

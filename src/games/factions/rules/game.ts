@@ -1,4 +1,4 @@
-import { ifKnown } from '../../../engine/facts.ts';
+import { answersFit, ifKnown } from '../../../engine/facts.ts';
 import type { ChoiceOf, Game } from '../../../engine/game.ts';
 import { same } from '../../../engine/json.ts';
 import { answer, type Rules, run } from '../../../engine/machine.ts';
@@ -41,8 +41,7 @@ export function problemWith(
 ): Error | undefined {
   const { facts = [] } = about;
   const answers = option.do === 'facts' ? (option.answers ?? []) : [];
-  if (answers.length !== facts.length || facts.some(({ kind }, index) => (answers[index] ?? 0) >= ANSWERS[kind]))
-    return refused(world.content, { key: 'badFacts' });
+  if (!answersFit(facts, answers, ANSWERS)) return refused(world.content, { key: 'badFacts' });
   if (option.do === 'buy' && !canBuy(world, Side.parse(seat), option.chems ?? []))
     return refused(world.content, { key: 'chems' });
   const misplaced = placeProblem(world, option);

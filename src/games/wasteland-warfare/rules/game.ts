@@ -1,3 +1,4 @@
+import { answersFit } from '../../../engine/facts.ts';
 import type { ChoiceOf, Game } from '../../../engine/game.ts';
 import { answer, type Rules, run } from '../../../engine/machine.ts';
 import { engineProblem } from '../../../engine/problems.ts';
@@ -38,8 +39,7 @@ function admit(play: Play, question: Question, given: unknown): void {
   const fault = misplacement(play, model, option);
   if (fault) throw battleProblem(fault);
   const answers = option.do === 'facts' ? (option.answers ?? []) : [];
-  if (answers.length !== facts.length || facts.some(({ kind }, index) => (answers[index] ?? 0) >= ANSWERS[kind]))
-    throw battleProblem('badFacts');
+  if (!answersFit(facts, answers, ANSWERS)) throw battleProblem('badFacts');
   if (option.why) play.emit({ type: 'reason', side: question.seat, why: option.why });
 }
 

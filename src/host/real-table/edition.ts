@@ -1,5 +1,5 @@
 import type { Shapes } from '../../engine/game.ts';
-import { translator } from '../../text/phrases.ts';
+import { type Language, translator } from '../../text/phrases.ts';
 import type { Edition } from '../edition.ts';
 import type { Pack } from '../packs.ts';
 import { gameAtTable } from './game.ts';
@@ -9,6 +9,10 @@ const PHRASES = {
   corrected: { en: 'Corrected by hand: {{what}}', de: 'Von Hand korrigiert: {{what}}' },
   title: { en: '{{title}} (real table)', de: '{{title}} (echter Tisch)' },
 } as const;
+
+export function correctedByHand(what: string, language: Language): string {
+  return translator(PHRASES, language)('corrected', { what });
+}
 
 /** An edition for play beside a real table. `rulesWith` is asked again for each set of packs. */
 export function atRealTable<G extends Shapes, Correction>(
@@ -34,8 +38,7 @@ export function atRealTable<G extends Shapes, Correction>(
     ...(placeNames && { placeNames: ({ inner }, language) => placeNames(inner, language) }),
     tell({ inner }, event, language) {
       if (!isCorrected<Correction>(event)) return edition.tell(inner, event, language);
-      const what = rules.tellCorrection(inner, event.correction, language);
-      return translator(PHRASES, language)('corrected', { what });
+      return correctedByHand(rules.tellCorrection(inner, event.correction, language), language);
     },
     headline({ inner }, language) {
       const { title, standing } = edition.headline(inner, language);

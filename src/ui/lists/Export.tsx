@@ -6,7 +6,7 @@ import { IconButton, UI_ICONS } from '../Icon.tsx';
 import { usePreferences, useText } from '../preferences.ts';
 import { downloadList, fileStem } from './files.ts';
 import { useRereading } from './imported.ts';
-import type { EditorProps, NamedList } from './kind.ts';
+import { type EditorProps, type NamedList, nameOfList } from './kind.ts';
 import { LIST_WORDS } from './text.ts';
 
 type Props<List extends NamedList> = Omit<EditorProps<List>, 'id'>;
@@ -83,16 +83,13 @@ function Exports<List extends NamedList>({ kind, list, imported }: Props<List>):
 
 export function ExportButton<List extends NamedList>(props: Props<List>): ReactNode {
   const t = useText(LIST_WORDS);
-  const words = useText(props.kind.words);
+  const name = nameOfList(props.kind, props.list, usePreferences().language);
   const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton shape={UI_ICONS.export} name={t('export')} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog
-          title={t('exportTitle', { name: props.list.name.trim() || words('unnamed') })}
-          onClose={() => setOpen(false)}
-        >
+        <Dialog title={t('exportTitle', { name })} onClose={() => setOpen(false)}>
           <Exports {...props} />
         </Dialog>
       )}

@@ -4,8 +4,10 @@ import type { Fields } from '../../lists/format.ts';
 import { repricing } from '../../lists/notes.ts';
 import { isSlip, merged, renamed } from '../../lists/rematch.ts';
 import { explain } from '../../text/problem.ts';
+import { isRuleId } from '../../text/rule-id.ts';
 import type { Wanted } from '../packs/link.ts';
 import { usePreferences, useText } from '../preferences.ts';
+import { RuleMark } from '../rules/links.tsx';
 import { fieldsOf, type Imported, useRereading } from './imported.ts';
 import type { EditorProps, NamedList, Unmatched } from './kind.ts';
 import { LIST_WORDS } from './text.ts';
@@ -26,7 +28,10 @@ function Entry({ breach, entries, wanted, data, onChange, onWant }: EntryProps):
   return (
     <li>
       <div className="list-wide">
-        <p>{isNew ? t('lacked', { name: typed }) : breach.explain(language)}</p>
+        <p>
+          {isNew ? t('lacked', { name: typed }) : breach.explain(language)}
+          {isRuleId(breach.rule) && <RuleMark rule={breach.rule} />}
+        </p>
         <p className="soft small">{entries.join('; ')}</p>
       </div>
       <div className="row">

@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { explain } from '../../text/problem.ts';
-import { Dialog } from '../Dialog.tsx';
+import { Empty } from '../Empty.tsx';
 import { FileButton } from '../files.tsx';
 import { IconButton, UI_ICONS } from '../Icon.tsx';
 import { usePreferences, useText } from '../preferences.ts';
 import { routes } from '../routes.ts';
+import { DeleteDialog } from './DeleteDialog.tsx';
 import { ExportButton } from './Export.tsx';
 import { type Imported, useRereading } from './imported.ts';
 import { ImportQuestion, useImport } from './importing.tsx';
-import type { EditorProps, ListKind, NamedList } from './kind.ts';
+import { type EditorProps, type ListKind, type NamedList, nameOfList } from './kind.ts';
 import { Verdict } from './parts.tsx';
 import { useLists } from './store.ts';
 import { LIST_WORDS } from './text.ts';
@@ -20,11 +21,10 @@ function SavedList<List extends NamedList>({ kind, id, list, imported }: EditorP
   const t = useText(LIST_WORDS);
   const { language } = usePreferences();
   const [doomed, setDoomed] = useState(false);
-  const name = list.name.trim() || kind.words.unnamed[language];
+  const name = nameOfList(kind, list, language);
   const duplicate = () =>
     kind.store.add({ ...list, name: t('copyOf', { name: name.slice(0, COPIED_LENGTH) }) }, imported);
   const unmatched = useRereading(kind, imported).reading?.unmatched.length ?? 0;
-  const keep = () => setDoomed(false);
   return (
     <li className="list-listing stack" aria-label={name}>
       <header className="stack tight">
@@ -44,19 +44,7 @@ function SavedList<List extends NamedList>({ kind, id, list, imported }: EditorP
         <kind.Print list={list} />
         <IconButton shape={UI_ICONS.remove} name={t('delete')} onClick={() => setDoomed(true)} />
       </div>
-      {doomed && (
-        <Dialog title={t('deleteTitle', { name })} onClose={keep}>
-          <p>{t('deleteWarning')}</p>
-          <div className="row">
-            <button type="button" className="button primary" onClick={keep}>
-              {t('keep')}
-            </button>
-            <button type="button" className="button bad" onClick={() => kind.store.put(id, null)}>
-              {t('delete')}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {doomed && <DeleteDialog name={name} onDelete={() => kind.store.put(id, null)} onKeep={() => setDoomed(false)} />}
     </li>
   );
 }
@@ -72,6 +60,11 @@ export function Library<List extends NamedList>({ kind, onAdd }: Props<List>): R
   const { language } = usePreferences();
   const { lists } = useLists(kind.store);
   const { take, busy, asking, failure } = useImport(kind, onAdd);
+  const begin = (
+    <button type="button" className="button primary" onClick={() => onAdd(kind.blank)}>
+      {words('new')}
+    </button>
+  );
   return (
     <>
       <section className="stack">
@@ -79,9 +72,7 @@ export function Library<List extends NamedList>({ kind, onAdd }: Props<List>): R
           <h2 className="list-wide">{words('yours')}</h2>
           {kind.blankSheets}
           <FileButton name={t('import')} onFile={take} />
-          <button type="button" className="button primary" onClick={() => onAdd(kind.blank)}>
-            {words('new')}
-          </button>
+          {lists.length > 0 && begin}
         </div>
         <p className="soft small" role="status">
           {t(busy ? 'reading' : 'importHint')}
@@ -92,7 +83,11 @@ export function Library<List extends NamedList>({ kind, onAdd }: Props<List>): R
           </p>
         )}
         {asking && <ImportQuestion {...asking} />}
-        {lists.length === 0 && <p className="soft">{words('none')}</p>}
+        {lists.length === 0 && (
+          <Empty shape={gameIcon('checklist')} title={t('none')} text={words('howToBegin')}>
+            {begin}
+          </Empty>
+        )}
         <ul className="list-listings">
           {lists.toReversed().map((stored) => (
             <SavedList key={stored.id} kind={kind} {...stored} />

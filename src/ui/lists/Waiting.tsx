@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { listOf } from '../../text/phrases.ts';
 import { collectionLink } from '../packs/link.ts';
 import { usePreferences, useText } from '../preferences.ts';
 import { routes } from '../routes.ts';
-import type { ListKind, NamedList } from './kind.ts';
+import { DeleteDialog } from './DeleteDialog.tsx';
+import { type ListKind, type NamedList, nameOfList } from './kind.ts';
 import { useLists } from './store.ts';
 
 const WORDS = {
@@ -15,7 +16,6 @@ const WORDS = {
   add: { en: 'Add {{name}}', de: '{{name}} anlegen' },
   without: { en: 'Make a copy without', de: 'Kopie ohne diese Karten' },
   delete: { en: 'Delete the list', de: 'Liste löschen' },
-  sure: { en: 'Delete “{{name}}” for good?', de: '„{{name}}“ endgültig löschen?' },
 };
 
 /** The card is gone, but its id was made from its name. */
@@ -27,8 +27,9 @@ function nameIn(id: string): string {
 export function Waiting<List extends NamedList>({ kind }: { kind: ListKind<List> }): ReactNode {
   const t = useText(WORDS);
   const { language } = usePreferences();
+  const [doomed, setDoomed] = useState<string>();
   return useLists(kind.store).waiting.map(({ id, list, lack: { cards, rest } }) => {
-    const name = list.name.trim() || kind.words.unnamed[language];
+    const name = nameOfList(kind, list, language);
     const back = routes.tool('forces', kind.game);
     const names = cards.map((card) => t('quoted', { name: nameIn(card.id) }));
     return (
@@ -49,14 +50,13 @@ export function Waiting<List extends NamedList>({ kind }: { kind: ListKind<List>
               {t('without')}
             </button>
           )}
-          <button
-            type="button"
-            className="button bad"
-            onClick={() => confirm(t('sure', { name })) && kind.store.put(id, null)}
-          >
+          <button type="button" className="button bad" onClick={() => setDoomed(id)}>
             {t('delete')}
           </button>
         </div>
+        {doomed === id && (
+          <DeleteDialog name={name} onDelete={() => kind.store.put(id, null)} onKeep={() => setDoomed(undefined)} />
+        )}
       </section>
     );
   });

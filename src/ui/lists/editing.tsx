@@ -3,7 +3,9 @@ import type { Breach } from '../../text/breaches.ts';
 import { LONGEST_NAME } from '../../text/list-file.ts';
 import { IconButton, UI_ICONS } from '../Icon.tsx';
 import { useText } from '../preferences.ts';
+import type { Refused } from '../refused.ts';
 import { routes } from '../routes.ts';
+import { StepKey } from '../StepKey.tsx';
 import { ExportButton } from './Export.tsx';
 import type { EditorProps, NamedList } from './kind.ts';
 import { Verdict } from './parts.tsx';
@@ -157,19 +159,23 @@ interface StepperProps extends Omit<FieldProps<number>, 'label'> {
   /** The names of its two buttons. */
   fewer: string;
   more: string;
+  /** Why `most` cannot be passed, if a rule sets it. */
+  limit?: Refused | undefined;
 }
 
-export function Stepper({ value, least, most, fewer, more, onChange }: StepperProps): ReactNode {
-  const step = (name: string, sign: string, to: number, disabled: boolean) => (
-    <button type="button" className="button square" aria-label={name} disabled={disabled} onClick={() => onChange(to)}>
-      {sign}
-    </button>
-  );
+export function Stepper({ value, least, most, fewer, more, limit, onChange }: StepperProps): ReactNode {
+  const isFull = value >= most;
   return (
     <span className="list-stepper">
-      {step(fewer, '−', value - 1, value <= least)}
+      <StepKey name={fewer} sign="−" isLast={value <= least} onClick={() => onChange(value - 1)} />
       <b>{value}</b>
-      {step(more, '+', value + 1, value >= most)}
+      <StepKey
+        name={more}
+        sign="+"
+        isLast={isFull}
+        refused={isFull ? limit : undefined}
+        onClick={() => onChange(value + 1)}
+      />
     </span>
   );
 }

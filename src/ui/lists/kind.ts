@@ -38,7 +38,7 @@ export interface Question {
 export interface ListKind<List extends NamedList> {
   game: string;
   gameName: string;
-  words: Readonly<Record<'title' | 'yours' | 'none' | 'gone' | 'new' | 'ready' | 'back' | 'unnamed', Phrase>>;
+  words: Readonly<Record<'title' | 'yours' | 'howToBegin' | 'gone' | 'new' | 'ready' | 'back' | 'unnamed', Phrase>>;
   store: ListStore<List>;
   blank: List;
   readyMade(language: Language): { id: string; text: string; list: List }[];
@@ -64,6 +64,14 @@ export interface ListKind<List extends NamedList> {
   Print(props: { list: List }): ReactNode;
   blankSheets?: ReactNode;
   trial: Trial<List>;
+}
+
+export function nameOfList(
+  { words }: Pick<ListKind<NamedList>, 'words'>,
+  { name }: NamedList,
+  language: Language,
+): string {
+  return name.trim() || words.unnamed[language];
 }
 
 export interface EditorProps<List extends NamedList> extends Stored<List> {

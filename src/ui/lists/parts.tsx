@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { type Breach, verdictOn } from '../../text/breaches.ts';
 import { isRuleId } from '../../text/rule-id.ts';
 import { Icon } from '../Icon.tsx';
-import { usePreferences } from '../preferences.ts';
-import { useRoute } from '../routes.ts';
-import { keyword } from '../rules/links.tsx';
+import { usePreferences, useText } from '../preferences.ts';
+import { useQuery } from '../routes.ts';
+import { keyword, RuleMark } from '../rules/links.tsx';
+import { LIST_WORDS } from './text.ts';
 import './lists.css';
+
+const MOST_IN_A_TIP = 4;
 
 /** The id of the list that the address names, as in `#/forces/game?list=id`. */
 export function useLinkedList(): string | null {
-  useRoute();
-  return new URLSearchParams(location.hash.split('?')[1]).get('list');
+  return useQuery().get('list');
 }
 
 /** Broken limits, each with its rule. */
@@ -33,9 +35,34 @@ export function Breaches({ breaches }: { breaches: readonly Breach[] }): ReactNo
   );
 }
 
+/** The limits that a change would break, and that are kept now. */
+export function newlyBroken<Each extends Breach>(before: readonly Each[], after: readonly Each[]): Each[] {
+  const known = before.map(({ explain }) => explain('en'));
+  return after.filter(({ explain }) => !known.includes(explain('en')));
+}
+
+/** Stands beside an offer that can be taken although it breaks a limit. The offer's own press is spoken for. */
+export function Objection({ text, rule = '' }: { text: string; rule: string | undefined }): ReactNode {
+  return (
+    isRuleId(rule) && (
+      <span className="list-objection" data-tip={text}>
+        <RuleMark rule={rule} />
+      </span>
+    )
+  );
+}
+
+/** One that is not legal lists its problems in its tip, and leads to the rule of the first. */
 export function Verdict({ breaches }: { breaches: readonly Breach[] }): ReactNode {
   const { language } = usePreferences();
-  return <span className={breaches.length > 0 ? 'chip bad' : 'chip good'}>{verdictOn(breaches, language)}</span>;
+  const verdict = verdictOn(breaches, language);
+  if (breaches.length === 0) return <span className="chip good">{verdict}</span>;
+  const tip = breaches.slice(0, MOST_IN_A_TIP).map(({ explain }) => explain(language));
+  return (
+    <span className="chip bad" data-tip={tip.join('\n')} {...keyword(breaches.map(({ rule }) => rule).find(isRuleId))}>
+      {verdict}
+    </span>
+  );
 }
 
 interface MeterProps {
@@ -62,8 +89,10 @@ export function Meter({ label, spent, limit, note }: MeterProps): ReactNode {
 
 /** A list's models and what they carry, at a glance. */
 export function MusterRows({ rows }: { rows: readonly { icon: string; name: string; kit: string }[] }): ReactNode {
+  const t = useText(LIST_WORDS);
   return (
     <ul className="list-muster small">
+      {rows.length === 0 && <li className="soft">{t('noModels')}</li>}
       {[...rows.entries()].map(([index, { icon, name, kit }]) => (
         <li key={index}>
           <Icon shape={icon} />

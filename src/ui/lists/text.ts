@@ -1,6 +1,7 @@
 export const LIST_WORDS = {
   import: { en: 'Import', de: 'Importieren' },
   export: { en: 'Export', de: 'Exportieren' },
+  none: { en: 'None yet.', de: 'Noch keine.' },
   importHint: {
     en: 'Import reads BattleScribe and New Recruit rosters, spreadsheets (CSV, xlsx) and Overseer’s own files.',
     de: 'Der Import liest Listen aus BattleScribe und New Recruit, Tabellen (CSV, xlsx) und Overseers eigene Dateien.',
@@ -38,6 +39,9 @@ export const LIST_WORDS = {
   asFile: { en: 'As a file that Overseer can import', de: 'Als Datei, die Overseer importieren kann' },
   csv: { en: 'Spreadsheet (CSV)', de: 'Tabelle (CSV)' },
   json: { en: 'Overseer file (JSON)', de: 'Overseer-Datei (JSON)' },
+  noModels: { en: 'No models yet.', de: 'Noch keine Modelle.' },
+  noMatch: { en: 'Nothing matches “{{search}}”.', de: 'Nichts passt zu „{{search}}“.' },
+  clearSearch: { en: 'Clear the search', de: 'Suche leeren' },
   startFrom: { en: 'Start from this', de: 'Damit beginnen' },
   edit: { en: 'Edit', de: 'Bearbeiten' },
   duplicate: { en: 'Duplicate', de: 'Duplizieren' },

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Change } from '../../host/packs.ts';
+import { Empty } from '../Empty.tsx';
 import { FileButton } from '../files.tsx';
 import { IconButton, UI_ICONS } from '../Icon.tsx';
 import { useText } from '../preferences.ts';
@@ -101,7 +102,11 @@ export function PackList({ game, packs, library }: { game: string; packs: Packs;
           <Listing key={entry.name} entry={entry} packs={packs} changes={library.changes.get(entry.name)} />
         ))}
       </ul>
-      <p className="small soft">{t(library.entries.length > 0 ? 'kept' : 'none')}</p>
+      {library.entries.length > 0 ? (
+        <p className="small soft">{t('kept')}</p>
+      ) : (
+        <Empty shape={gameIcon('cardboard-box')} title={t('none')} text={t('howToBegin')} />
+      )}
     </>
   );
 }

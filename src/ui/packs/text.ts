@@ -12,6 +12,10 @@ export const TEXT = {
   schema: { en: 'JSON Schema', de: 'JSON-Schema' },
   checking: { en: 'Checking the packs…', de: 'Die Pakete werden geprüft …' },
   none: { en: 'You have no packs yet.', de: 'Du hast noch keine Pakete.' },
+  howToBegin: {
+    en: 'Add a file that someone has given you, or download the example, change it and add that.',
+    de: 'Füge eine Datei hinzu, die du bekommen hast, oder lade das Beispiel herunter, ändere es und füge es hinzu.',
+  },
   on: { en: 'Use', de: 'Verwenden' },
   removeTitle: { en: 'Remove {{name}}?', de: '{{name}} entfernen?' },
   remove: { en: 'Remove', de: 'Entfernen' },

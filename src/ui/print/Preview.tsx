@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { createPortal } from 'react-dom';
+import { Empty } from '../Empty.tsx';
 import { useText } from '../preferences.ts';
 import { Toggle } from '../Toggle.tsx';
+import { PRINTER } from './printer.ts';
 import { PRINT } from './text.ts';
 import './print.css';
 
@@ -55,7 +57,8 @@ export function Preview({ parts, children, onClose }: Props): ReactNode {
   useWholeWindow();
   useEffect(() => printButton.current?.focus(), []);
   useEffect(() => {
-    const leave = ({ key }: KeyboardEvent) => key === 'Escape' && onClose();
+    // A keyword's rule may lie open over the preview, and then the key is meant for that.
+    const leave = ({ key }: KeyboardEvent) => key === 'Escape' && !document.querySelector('dialog:modal') && onClose();
     addEventListener('keydown', leave);
     return () => removeEventListener('keydown', leave);
   }, [onClose]);
@@ -86,7 +89,11 @@ export function Preview({ parts, children, onClose }: Props): ReactNode {
           ))}
           {children}
         </div>
-        <p className="soft small">{t(shown.length === 0 ? 'nothing' : 'papers')}</p>
+        {shown.length > 0 ? (
+          <p className="soft small">{t('papers')}</p>
+        ) : (
+          <Empty shape={PRINTER} title={t('nothing')} text={t(parts.length > 0 ? 'tickOne' : 'noModels')} />
+        )}
       </header>
       <div className="print-parts" style={{ zoom: Math.min(1, width / PREVIEW_WIDTH) }}>
         {shown.map(({ id, pages }) => (

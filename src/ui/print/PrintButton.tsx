@@ -1,10 +1,8 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { IconButton } from '../Icon.tsx';
 import { useText } from '../preferences.ts';
+import { PRINTER } from './printer.ts';
 import { PRINT } from './text.ts';
-
-const PRINTER =
-  'M136 48h240v104H136zM72 184h368q32 0 32 32v152h-64v-88H104v88H40V216q0-32 32-32zm64 128h240v160H136zm40 40v20h160v-20zm0 56v20h160v-20z';
 
 interface Props {
   /** Without it, the button is a printer. */

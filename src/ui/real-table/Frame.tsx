@@ -7,6 +7,7 @@ import { useText } from '../preferences.ts';
 import { routes } from '../routes.ts';
 import { RulesButton } from '../rules/links.tsx';
 import type { Panel } from '../TableFrame.tsx';
+import { BarContext } from './Bar.tsx';
 import { TEXT } from './text.ts';
 import '../table.css';
 import './real-table.css';
@@ -17,13 +18,14 @@ interface Props {
   status: ReactNode;
   /** What is asked now. It scrolls. */
   children: ReactNode;
-  /** The main answers, which stay under the thumb. */
+  /** What stays under the thumb. Without it, the question puts its answers there with `Bar`. */
   bar?: ReactNode;
   /** Tabs on a phone, and a second column on a wide screen. */
   panels: readonly Panel[];
   /** When this changes, the question comes back into sight, from its top. */
   moment: unknown;
-  settings: ReactNode;
+  fileActions: ReactNode;
+  settings?: ReactNode;
   rules: Book;
   onUndo: (() => void) | undefined;
   onCorrect: (() => void) | undefined;
@@ -37,6 +39,7 @@ export function Frame({
   bar,
   panels,
   moment,
+  fileActions,
   settings,
   rules,
   onUndo,
@@ -45,6 +48,7 @@ export function Frame({
   const t = useText(TEXT);
   const [panel, setPanel] = useState<string | null>(null);
   const [isSetting, setSetting] = useState(false);
+  const [answers, setAnswers] = useState<HTMLElement | null>(null);
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => void scroller.current?.scrollTo(0, 0), [moment]);
   const shown = panels.find(({ id }) => id === panel) ?? panels[0];
@@ -75,9 +79,11 @@ export function Frame({
         <div className="companion-main">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
           <div ref={scroller} className="companion-scroll" tabIndex={0}>
-            <div className="stack">{children}</div>
+            <div className="stack">
+              <BarContext value={answers}>{children}</BarContext>
+            </div>
           </div>
-          <div className="companion-bar">{bar}</div>
+          <div className="companion-bar">{bar ?? <div ref={setAnswers} className="companion-answers" />}</div>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
         <section key={shown?.id} className="companion-panel" aria-label={shown?.name} tabIndex={0}>
@@ -92,6 +98,7 @@ export function Frame({
       {isSetting && (
         <Dialog title={t('settings')} onClose={() => setSetting(false)}>
           <PreferenceSwitches />
+          <div className="row">{fileActions}</div>
           {settings}
         </Dialog>
       )}

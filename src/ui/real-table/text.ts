@@ -11,6 +11,7 @@ export const TEXT = {
   dieShows: { en: '{{die}}: {{face}}. Tap to change.', de: '{{die}}: {{face}}. Zum Ändern antippen.' },
   less: { en: '{{name}}: one less', de: '{{name}}: eins weniger' },
   more: { en: '{{name}}: one more', de: '{{name}}: eins mehr' },
+  most: { en: '{{name}}: {{most}} at most.', de: '{{name}}: höchstens {{most}}.' },
   logged: {
     en: 'Each correction makes a line in the log, and can be undone.',
     de: 'Jede Korrektur steht im Verlauf und lässt sich rückgängig machen.',

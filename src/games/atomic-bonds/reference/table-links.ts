@@ -12,6 +12,6 @@ const LINES: Record<BookEvent['type'], RuleId> = {
 };
 
 /** For a line in the books of a real table. Undefined stands for a correction. */
-export function ruleOfEntry(event: BookEvent | undefined): RuleId {
-  return event ? LINES[event.type] : 'AB-APP-2';
+export function ruleOfEntry(event: BookEvent): RuleId {
+  return LINES[event.type];
 }

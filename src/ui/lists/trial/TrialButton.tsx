@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../Dialog.tsx';
-import { useText } from '../../preferences.ts';
-import type { EditorProps, NamedList } from '../kind.ts';
+import { usePreferences, useText } from '../../preferences.ts';
+import { type EditorProps, type NamedList, nameOfList } from '../kind.ts';
 import { TrialForm } from './TrialForm.tsx';
 import { TRIAL } from './text.ts';
 
 export function TrialButton<List extends NamedList>(props: EditorProps<List>): ReactNode {
   const t = useText(TRIAL);
-  const words = useText(props.kind.words);
+  const name = nameOfList(props.kind, props.list, usePreferences().language);
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -15,7 +15,7 @@ export function TrialButton<List extends NamedList>(props: EditorProps<List>): R
         {t('test')}
       </button>
       {open && (
-        <Dialog title={t('title', { name: props.list.name.trim() || words('unnamed') })} onClose={() => setOpen(false)}>
+        <Dialog title={t('title', { name })} onClose={() => setOpen(false)}>
           <TrialForm {...props} />
         </Dialog>
       )}

@@ -5,7 +5,7 @@ import type { Breach } from '../../../text/breaches.ts';
 import { PacksContext } from '../../packs/context.ts';
 import { usePreferences, useText } from '../../preferences.ts';
 import { Segments } from '../../Segments.tsx';
-import type { EditorProps, NamedList } from '../kind.ts';
+import { type EditorProps, type NamedList, nameOfList } from '../kind.ts';
 import { Breaches } from '../parts.tsx';
 import { useLists } from '../store.ts';
 import { Result } from './Result.tsx';
@@ -77,7 +77,7 @@ function Form<List extends NamedList>({ kind, id, list }: EditorProps<List>): Re
       <optgroup label={label}>
         {rivals.map((each) => (
           <option key={each.id} value={each.id}>
-            {each.list.name.trim() || words('unnamed')} ({kind.cost(each.list)})
+            {nameOfList(kind, each.list, language)} ({kind.cost(each.list)})
           </option>
         ))}
       </optgroup>

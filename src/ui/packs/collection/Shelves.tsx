@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { at } from '../../../engine/lists.ts';
 import { listOf } from '../../../text/phrases.ts';
 import { Dialog } from '../../Dialog.tsx';
+import { Empty } from '../../Empty.tsx';
 import { IconButton, UI_ICONS } from '../../Icon.tsx';
 import { useText } from '../../preferences.ts';
 import type { Task } from './CardDialog.tsx';
@@ -127,6 +129,13 @@ export function Shelves<Content>({ bench, onOpen, onEdit }: Props<Content>): Rea
         </p>
       )}
       {spoiled.length > 0 && <p className="bad small">{t('spoiled', { names: listOf(spoiled, language) })}</p>}
+      {Object.keys(cards).length === 0 && (
+        <Empty shape={gameIcon('card-draw')} title={t('empty')} text={t('howToBegin')}>
+          <button type="button" className="button primary" onClick={() => onOpen({ form: at(kind.forms, 0) })}>
+            {t('firstCard')}
+          </button>
+        </Empty>
+      )}
       {kind.forms.map((form) => (
         <section key={form.key} className="stack" aria-label={form.words.plural[language]}>
           <div className="row own-heading">

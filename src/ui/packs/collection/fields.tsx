@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useState } from 'react';
+import { LONGEST_NAME } from '../../../text/list-file.ts';
 import { useText } from '../../preferences.ts';
 import { Toggle } from '../../Toggle.tsx';
 import { useField, useFilling } from './form-context.ts';
 import type { Option } from './options.ts';
 import { FORM } from './text.ts';
 
-const LONGEST_NAME = 80;
 /** No id or keyword is written so. */
 export const MAKE = '+';
 

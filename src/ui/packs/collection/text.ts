@@ -10,6 +10,12 @@ export const PAGE = {
     en: 'It is kept in this browser. A game keeps the cards that it began with.',
     de: 'Sie liegt in diesem Browser. Eine Partie behält die Karten, mit denen sie begonnen hat.',
   },
+  empty: { en: 'Your collection is empty.', de: 'Deine Sammlung ist leer.' },
+  howToBegin: {
+    en: 'Cards that you enter or correct stand below, kind by kind. All built-in cards work without it.',
+    de: 'Karten, die du einträgst oder korrigierst, stehen unten, nach Art geordnet. Alle eingebauten Karten gelten auch ohne sie.',
+  },
+  firstCard: { en: 'Enter your first card', de: 'Erste Karte eintragen' },
   build: { en: 'Build a list', de: 'Liste bauen' },
   import: { en: 'Import', de: 'Importieren' },
   export: { en: 'Export', de: 'Exportieren' },

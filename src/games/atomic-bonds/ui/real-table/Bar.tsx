@@ -5,7 +5,7 @@ import { RollForMe } from '../../../../ui/real-table/FacePad.tsx';
 import { isLost } from '../../real-table/books.ts';
 import { ICONS } from '../icons.ts';
 import { Enter } from './controls.tsx';
-import { ruleAgainst, useDesk, whyNot } from './desk.ts';
+import { useDesk, whyNot } from './desk.ts';
 import { lacksAreas, newPlan, type Plan } from './RollForm.tsx';
 import { TEXT } from './text.ts';
 
@@ -43,7 +43,12 @@ export function Bar({ focus, plan, onPlan, onRollForMe }: Props): ReactNode {
         <Action verb="cancel" onClick={() => onPlan(null)}>
           {t('cancel')}
         </Action>
-        <Enter entry={plan} shape={ICONS.dice} refusal={lacksAreas(plan) ? t('pickAreas') : undefined} primary>
+        <Enter
+          entry={plan}
+          shape={ICONS.dice}
+          refused={lacksAreas(plan) ? { refusal: t('pickAreas'), rule: 'AB-FIGHT-5' } : undefined}
+          primary
+        >
           {t('toDice')}
         </Enter>
       </>
@@ -52,13 +57,7 @@ export function Bar({ focus, plan, onPlan, onRollForMe }: Props): ReactNode {
   const begin = (type: 'fight' | 'test', shape: string) => {
     const blank = newPlan(state, type, focus);
     return (
-      <Action
-        verb={type}
-        shape={shape}
-        refusal={whyNot(desk, blank)}
-        rule={ruleAgainst(desk, blank)}
-        onClick={() => onPlan(blank)}
-      >
+      <Action verb={type} shape={shape} {...whyNot(desk, blank)} onClick={() => onPlan(blank)}>
         {t(type)}
       </Action>
     );

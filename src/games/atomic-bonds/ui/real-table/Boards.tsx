@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { survivorIn } from '../../real-table/books.ts';
 import { seatInTurn } from '../../real-table/round.ts';
 import { MOST } from '../../real-table/state.ts';
@@ -22,12 +23,11 @@ function Experience({ seat }: { seat: number }): ReactNode {
   const survivor = survivorIn(desk.state, seat);
   const xp = survivor.letters.length + 1 - xpToLevel(survivor);
   const gain = { do: 'xp', seat, by: 1 } as const;
-  const barred = !!whyNot(desk, gain);
   const change = (to: number) =>
     to > xp
       ? desk.enter(gain)
       : desk.correct({ of: 'survivor', seat, change: { peg: survivor.letters[to - 1] ?? null } });
-  return <Stepper name={t('xp')} value={xp} least={barred ? xp : 0} most={barred ? xp : xp + 1} onChange={change} />;
+  return <Stepper name={t('xp')} value={xp} most={xp + 1} whyNot={() => whyNot(desk, gain)} onChange={change} />;
 }
 
 function Controls({ seat }: { seat: number }): ReactNode {
@@ -123,7 +123,14 @@ export function Boards({ focus, onFocus }: { focus: number; onFocus(seat: number
             </button>
           </h2>
           <HealthTrack hp={hp} rads={rads} most={gear.maxHp} mutates />
-          {status === 'eliminated' ? <p className="bad">{word(desk, 'value.eliminated')}</p> : <Controls seat={seat} />}
+          {status === 'eliminated' ? (
+            <p className="bad">
+              {word(desk, 'value.eliminated')}
+              <RuleMark rule="AB-HP-3" />
+            </p>
+          ) : (
+            <Controls seat={seat} />
+          )}
         </section>
       ))}
     </div>

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { at, range } from '../../../../engine/lists.ts';
+import type { RuleId } from '../../../../text/rule-id.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { CorrectionSheet } from '../../../../ui/real-table/CorrectionSheet.tsx';
+import { useDraft } from '../../../../ui/real-table/draft.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
 import { FACTIONS } from '../../content/terms.ts';
 import { survivorIn } from '../../real-table/books.ts';
@@ -17,7 +19,6 @@ import { turnOrder } from '../../rules/team.ts';
 import { Die } from '../DieFaces.tsx';
 import { Keys, LetterKeys, Who } from './controls.tsx';
 import { useDesk } from './desk.ts';
-import { useDraft } from './draft.ts';
 import { TEXT } from './text.ts';
 
 const MOST_ROUNDS = 999;
@@ -27,11 +28,11 @@ function SurvivorFields({ seat }: { seat: number }): ReactNode {
   const { card: _card, traits: _traits, gear, ...booked } = survivorIn(desk.state, seat);
   const [values, change, set] = useDraft(booked);
   const { letters, peg } = values;
-  const figure = (field: 'hp' | 'rads' | 'caps' | 'levels', most: number) => (
+  const figure = (field: 'hp' | 'rads' | 'caps' | 'levels', most: number, rule?: RuleId) => (
     <Stepper
       name={word(desk, `field.${field}`)}
       value={values[field]}
-      most={most}
+      {...{ most, rule }}
       onChange={(value) => set({ [field]: value })}
     />
   );
@@ -52,8 +53,8 @@ function SurvivorFields({ seat }: { seat: number }): ReactNode {
       onApply={change && (() => desk.correct({ of: 'survivor', seat, change }))}
       onClose={() => desk.open(null)}
     >
-      {figure('hp', gear.maxHp)}
-      {figure('rads', TRACK_LENGTH)}
+      {figure('hp', gear.maxHp, 'AB-HP-1')}
+      {figure('rads', TRACK_LENGTH, 'AB-HP-1')}
       {figure('caps', MOST.count)}
       {figure('levels', MOST.figure)}
       <LetterKeys
@@ -86,10 +87,15 @@ function TableFields(): ReactNode {
     loyal,
     turn,
   });
-  const figure = (field: Exclude<keyof typeof values, 'first' | 'loyal' | 'turn'>, least: number, most: number) => (
+  const figure = (
+    field: Exclude<keyof typeof values, 'first' | 'loyal' | 'turn'>,
+    least: number,
+    most: number,
+    rule?: RuleId,
+  ) => (
     <Stepper
       name={word(desk, `field.${field}`)}
-      {...{ least, most }}
+      {...{ least, most, rule }}
       value={values[field]}
       onChange={(value) => set({ [field]: value })}
     />
@@ -102,11 +108,11 @@ function TableFields(): ReactNode {
       onClose={() => desk.open(null)}
     >
       {figure('round', 1, MOST_ROUNDS)}
-      {figure('power', 0, values.lastSpace)}
+      {figure('power', 0, values.lastSpace, 'AB-COOP-7')}
       {figure('lastSpace', Math.max(2, values.power), MOST.lastSpace)}
-      {figure('goalsRequired', 1, GOALS_REVEALED)}
-      {figure('camps', 0, CAMP_TOKENS - values.campsInHand)}
-      {figure('campsInHand', 0, CAMP_TOKENS - values.camps)}
+      {figure('goalsRequired', 1, GOALS_REVEALED, 'AB-COOP-2')}
+      {figure('camps', 0, CAMP_TOKENS - values.campsInHand, 'AB-TRAVEL-1')}
+      {figure('campsInHand', 0, CAMP_TOKENS - values.camps, 'AB-TRAVEL-1')}
       <Keys
         name={word(desk, 'field.turn')}
         size="broad"

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { useDraft } from '../../../../ui/real-table/draft.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { Trait } from '../../content/terms.ts';
@@ -10,8 +11,7 @@ import { survivorName, word } from '../../real-table/text/names.ts';
 import { TRACK_LENGTH } from '../../rules/fields.ts';
 import { term } from '../../text/terms.ts';
 import { Enter, LetterKeys } from './controls.tsx';
-import { ruleAgainst, useDesk, whyNot } from './desk.ts';
-import { useDraft } from './draft.ts';
+import { useDesk, whyNot } from './desk.ts';
 import { TEXT } from './text.ts';
 
 const RARE = ['fightRerolls', 'testRerolls', 'actionHits', 'xpPerKill', 'xpPerRad'] as const;
@@ -26,14 +26,14 @@ function Traits({ seat }: { seat: number }): ReactNode {
       <div className="ab-keys broad">
         {Trait.options.map((trait) => {
           const entry = { do: 'trait', seat, trait, has: !traits.includes(trait) } as const;
-          const refusal = whyNot(desk, entry);
+          const refused = whyNot(desk, entry);
           return (
             <Toggle
               key={trait}
               on={!entry.has}
-              disabled={!!refusal}
-              tip={refusal}
-              rule={ruleAgainst(desk, entry)}
+              disabled={!!refused}
+              tip={refused?.refusal}
+              rule={refused?.rule}
               onChange={() => desk.enter(entry)}
             >
               {term(desk.language, `trait.${trait}`)}

@@ -5,6 +5,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon, UI_ICONS } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { survivorIn } from '../../real-table/books.ts';
 import { goalProgress, hasGoalsToWin } from '../../real-table/goals.ts';
 import { seatInTurn } from '../../real-table/round.ts';
@@ -118,6 +119,7 @@ function Goal({ index }: { index: number }): ReactNode {
         {repeats && <span className="hint">{t('secondCopy')}</span>}
         {isPaid && payers.length === 0 && <span className="hint">{t('nobodyPays')}</span>}
       </button>
+      {isPaid && payers.length === 0 && <RuleMark rule="AB-GOAL-2" />}
       {progress && <strong>{`${progress.have}/${progress.need}`}</strong>}
       {payers.map((payer) => (
         <Enter key={payer} entry={{ do: 'complete', index, payer }} shape={ICONS.caps}>
@@ -192,7 +194,12 @@ export function Goals(): ReactNode {
             <Goal key={index} index={index} />
           ))}
         </ul>
-        {hasGoalsToWin(state) && <p className="small good">{t('surplus')}</p>}
+        {hasGoalsToWin(state) && (
+          <p className="small good">
+            {t('surplus')}
+            <RuleMark rule="AB-GOAL-2" />
+          </p>
+        )}
       </section>
       <Power />
       <Supplies />

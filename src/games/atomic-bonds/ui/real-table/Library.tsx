@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { same } from '../../../../engine/json.ts';
 import { range } from '../../../../engine/lists.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { whereIs } from '../../real-table/library.ts';
 import { DECKS, LAST_CARD, type State, type Whereabouts } from '../../real-table/state.ts';
 import { cardName, placeName } from '../../real-table/text/names.ts';
@@ -46,7 +47,12 @@ function Moves({ numbers, onMoved }: { numbers: number[]; onMoved(): void }): Re
           </p>
         ))}
       </div>
-      {!fresh && <p className="small soft">{t('notInLibrary')}</p>}
+      {!fresh && (
+        <p className="small soft">
+          {t('notInLibrary')}
+          <RuleMark rule="AB-LIB-2" />
+        </p>
+      )}
       <div className="ab-keys roomy">
         {move(STAGED, t('stage'), fresh)}
         {move(TRASHED, t('trash'), !fresh)}

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { isCorrected } from '../../../../host/real-table/shapes.ts';
 import { CloseButton } from '../../../../ui/Dialog.tsx';
+import { CorrectedLine } from '../../../../ui/real-table/CorrectedLine.tsx';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
 import type { Correction } from '../../real-table/corrections.ts';
-import { type Companion, edition } from '../../real-table/edition.ts';
+import type { Companion } from '../../real-table/edition.ts';
 import type { BookEvent } from '../../real-table/events.ts';
+import { tell, tellCorrection } from '../../real-table/text/log.ts';
 import { survivorName } from '../../real-table/text/names.ts';
 import { ruleOfEntry } from '../../reference/table-links.ts';
 import { Die } from '../DieFaces.tsx';
@@ -26,14 +28,15 @@ const IN_SIGHT: readonly BookEvent['type'][] = [
 
 export function Line({ event }: { event: Event }): ReactNode {
   const desk = useDesk();
-  const own = isCorrected<Correction>(event) ? undefined : event;
-  const mark = <RuleMark rule={ruleOfEntry(own)} quiet />;
-  if (own?.faces && own.seat !== undefined) {
+  if (isCorrected<Correction>(event))
+    return <CorrectedLine what={tellCorrection(desk, event.correction)} rule="AB-APP-2" />;
+  const mark = <RuleMark rule={ruleOfEntry(event)} quiet />;
+  if (event.faces && event.seat !== undefined) {
     return (
       <p>
-        {survivorName(desk, own.seat)}:{' '}
+        {survivorName(desk, event.seat)}:{' '}
         <span className="ab-thrown">
-          {[...own.faces.entries()].map(([die, face]) => (
+          {[...event.faces.entries()].map(([die, face]) => (
             <Die key={die} face={face} />
           ))}
         </span>
@@ -41,10 +44,9 @@ export function Line({ event }: { event: Event }): ReactNode {
       </p>
     );
   }
-  const view = { inner: desk.state, asked: 0, handed: false };
   return (
-    <p className={own && LOOKS[own.type]}>
-      {edition.tell(view, event, desk.language)}
+    <p className={LOOKS[event.type]}>
+      {tell(desk, event)}
       {mark}
     </p>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { at, range } from '../../../../engine/lists.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { FacePad } from '../../../../ui/real-table/FacePad.tsx';
+import { dimmedBy } from '../../../../ui/refused.ts';
 import { survivorIn } from '../../real-table/books.ts';
 import { facesFor, handIn } from '../../real-table/roll.ts';
 import { adviceFor, fightScore, rerollsLeft, termsOf, testScore } from '../../real-table/roll-figures.ts';
@@ -11,7 +12,7 @@ import { radsWith } from '../../rules/plain-fight.ts';
 import { faceName } from '../../text/faces.ts';
 import { Die, UnrolledDie } from '../DieFaces.tsx';
 import { Count, Enter, Slip, toggled } from './controls.tsx';
-import { useDesk } from './desk.ts';
+import { useDesk, whyNot } from './desk.ts';
 import { Odds } from './Odds.tsx';
 import { TEXT } from './text.ts';
 
@@ -48,6 +49,7 @@ function Hand({ roll, role }: { roll: Roll; role: Role }): ReactNode {
   const hand = handIn(state, role);
   const left = rerollsLeft(state, roll, hand);
   const [picked, setPicked] = useState(() => adviceFor(state, roll, role));
+  const spent = left === 0 ? whyNot(desk, { do: 'reroll', role, dice: [0] }) : undefined;
   const places = range(hand.faces.length);
   return (
     <fieldset>
@@ -60,14 +62,17 @@ function Hand({ roll, role }: { roll: Roll; role: Role }): ReactNode {
             key={die}
             type="button"
             aria-pressed={picked.includes(die)}
-            disabled={left === 0}
-            onClick={() => setPicked(toggled(places, picked, die))}
+            {...dimmedBy(spent)}
+            onClick={() => spent || setPicked(toggled(places, picked, die))}
           >
             <Die face={at(facesFor(state, role), at(hand.faces, die))} />
           </button>
         ))}
         {left > 0 && (
-          <Enter entry={{ do: 'reroll', role, dice: picked }} refusal={picked.length === 0 ? t('pickDice') : undefined}>
+          <Enter
+            entry={{ do: 'reroll', role, dice: picked }}
+            refused={picked.length === 0 ? { refusal: t('pickDice'), rule: 'AB-DICE-3' } : undefined}
+          >
             {picked.length > 0 ? t('reroll', { count: picked.length }) : t('rerollNone')}
           </Enter>
         )}

@@ -4,6 +4,7 @@ import { localise } from '../../../../text/phrases.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { SeedField } from '../../../../ui/SeedField.tsx';
 import type { SetupProps } from '../../../../ui/screens.ts';
 import { Toggle } from '../../../../ui/Toggle.tsx';
@@ -41,7 +42,12 @@ function TeamFields({ team, onChange }: { team: Team; onChange(team: Team): void
           </>
         )}
       </Keys>
-      {team.length > 0 && <p className="small soft">{t('lettersHint')}</p>}
+      {team.length > 0 && (
+        <p className="small soft">
+          {t('lettersHint')}
+          <RuleMark rule="AB-SET-5" />
+        </p>
+      )}
       {team.map(({ card, letters }, seat) => (
         <LetterKeys
           key={card}
@@ -113,6 +119,7 @@ export function Setup({ onStart }: SetupProps<Companion>): ReactNode {
             value={goalsRequired}
             least={1}
             most={GOALS_REVEALED}
+            rule="AB-COOP-2"
             onChange={setGoals}
           />
           <Stepper

@@ -135,7 +135,7 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Compa
             },
           ]}
           moment={`${turn} ${roll?.thrown.length} ${plan === null} ${tasks} ${ended}`}
-          settings={<div className="row">{fileActions}</div>}
+          fileActions={fileActions}
           onUndo={table.canUndo ? controls?.undo : undefined}
           onCorrect={desk.writable ? () => open({ for: 'corrections' }) : undefined}
         >

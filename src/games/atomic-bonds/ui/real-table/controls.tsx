@@ -3,6 +3,7 @@ import { range } from '../../../../engine/lists.ts';
 import { Action, type ActionProps } from '../../../../ui/Action.tsx';
 import { usePreferences } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import type { Refused } from '../../../../ui/refused.ts';
 import { AREAS, type Area, LETTERS, type Letter } from '../../content/terms.ts';
 import { survivorIn } from '../../real-table/books.ts';
 import type { Entry } from '../../real-table/entries.ts';
@@ -10,26 +11,23 @@ import { survivorName } from '../../real-table/text/names.ts';
 import { term } from '../../text/terms.ts';
 import { Figure } from '../DieFaces.tsx';
 import { Portrait } from '../Portrait.tsx';
-import { ruleAgainst, useDesk, whyNot } from './desk.ts';
+import { useDesk, whyNot } from './desk.ts';
 
-type EnterProps = Omit<ActionProps, 'verb' | 'onClick'> & { entry: Entry; after?(): void };
+type EnterProps = Omit<ActionProps, 'verb' | 'onClick' | keyof Refused> & {
+  entry: Entry;
+  /** What the form still lacks. */
+  refused?: Refused | undefined;
+  after?(): void;
+};
 
 /** A button that makes an entry, or says why it cannot. */
-export function Enter({ entry, after, refusal, ...rest }: EnterProps): ReactNode {
+export function Enter({ entry, after, refused, ...rest }: EnterProps): ReactNode {
   const desk = useDesk();
   const enter = () => {
     desk.enter(entry);
     after?.();
   };
-  return (
-    <Action
-      rule={ruleAgainst(desk, entry)}
-      {...rest}
-      verb={entry.do}
-      refusal={refusal ?? whyNot(desk, entry)}
-      onClick={enter}
-    />
-  );
+  return <Action {...rest} verb={entry.do} {...(refused ?? whyNot(desk, entry))} onClick={enter} />;
 }
 
 interface CountProps {
@@ -46,8 +44,8 @@ export function Count({ name, value, most, entry }: CountProps): ReactNode {
     <Stepper
       name={name}
       value={value}
-      least={whyNot(desk, entry(-1)) ? value : 0}
-      most={whyNot(desk, entry(1)) ? value : most}
+      most={most}
+      whyNot={(by) => whyNot(desk, entry(by))}
       onChange={(to) => desk.enter(entry(to > value ? 1 : -1))}
     />
   );

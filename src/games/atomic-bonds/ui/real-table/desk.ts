@@ -1,6 +1,5 @@
 import { translator } from '../../../../text/phrases.ts';
-import { explain, ruleBehind } from '../../../../text/problem.ts';
-import type { RuleId } from '../../../../text/rule-id.ts';
+import type { Refused } from '../../../../ui/refused.ts';
 import { tableContext } from '../../../../ui/seating.ts';
 import type { Correction } from '../../real-table/corrections.ts';
 import type { Entry } from '../../real-table/entries.ts';
@@ -24,13 +23,9 @@ export interface Desk extends Reader {
 export const [DeskContext, useDesk] = tableContext<Desk>();
 
 /** Why this cannot be entered now, in the reader's words. */
-export function whyNot({ state, language, writable }: Desk, entry: Entry): string | undefined {
-  if (!writable) return translator(TEXT, language)('readOnly');
-  if (state.roll?.thrown.length) return translator(TEXT, language)('diceFirst');
-  const refusal = refusalOf(state, entry);
-  return refusal && explain(refusal, language);
-}
-
-export function ruleAgainst({ state, writable }: Desk, entry: Entry): RuleId | undefined {
-  return writable ? ruleBehind(refusalOf(state, entry)) : undefined;
+export function whyNot({ state, language, writable }: Desk, entry: Entry): Refused | undefined {
+  if (!writable) return { refusal: translator(TEXT, language)('readOnly') };
+  if (state.roll?.thrown.length) return { refusal: translator(TEXT, language)('diceFirst'), rule: 'AB-DICE-1' };
+  const problem = refusalOf(state, entry);
+  return problem && { refusal: problem.explain(language), rule: problem.rule };
 }

@@ -10,10 +10,10 @@ import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { ModelClass } from '../../content/cards.ts';
 import type { Content } from '../../content/content.ts';
 import { STATS } from '../../content/terms.ts';
-import { ruleOfSource } from '../../reference/links.ts';
 import { CREW_WORDS, STAT_NAMES } from '../../text/crews.ts';
+import { TermChips } from '../crews/parts.tsx';
 import { classIcon } from '../icons.ts';
-import { KeywordChip, SpecialRow, WeaponLine } from '../Profile.tsx';
+import { SpecialRow, WeaponLine } from '../Profile.tsx';
 import { useContent } from './content.ts';
 import { BLANK_SET, factionOf } from './forms/model-class.ts';
 import { OWN } from './text.ts';
@@ -97,16 +97,12 @@ function Preview({ id }: { id: string }): ReactNode {
         <span className="soft">{kindOf(content, id, language)}</span>
       </header>
       <SpecialRow special={special} health={health} />
-      <p className="chips">
-        {perks.map((perk) => (
-          <KeywordChip key={perk} term={content.perks.get(perk)} rule={ruleOfSource(content, `perks/${perk}`)} />
-        ))}
-      </p>
+      <TermChips shelf="perks" terms={perks.map((perk) => content.perks.get(perk))} figures="current" />
       {sets.map(({ weapons, rating }) => (
         <div key={weapons.join()} className="row">
           <div className="grow">
             {weapons.map((weapon) => (
-              <WeaponLine key={weapon} content={content} weapon={content.weapons.get(weapon)} />
+              <WeaponLine key={weapon} focusable content={content} weapon={content.weapons.get(weapon)} />
             ))}
           </div>
           <b data-tip={words('rating')}>{rating}</b>

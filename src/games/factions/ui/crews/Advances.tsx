@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { localise } from '../../../../text/phrases.ts';
 import { isRuleId } from '../../../../text/rule-id.ts';
+import { Empty } from '../../../../ui/Empty.tsx';
 import { NameInput, Stepper } from '../../../../ui/lists/editing.tsx';
+import { NoMatch } from '../../../../ui/lists/NoMatch.tsx';
 import { Breaches } from '../../../../ui/lists/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
@@ -36,12 +38,19 @@ function Upgrades({ crew, member, onChange }: Props): ReactNode {
   return (
     <>
       <p>
-        <b>{t('upgrades', { has: upgrades.length, most })}</b> <span className="soft small">{t('perkNote')}</span>
+        <b>{t('upgrades', { has: upgrades.length, most })}</b>{' '}
+        <span className="soft small">
+          {t('perkNote')}
+          <RuleMark rule="FF-SA-3" />
+        </span>
       </p>
       <ul className="ff-crew-rows">
         {Upgrade.options.map((stat) => {
           const name = STAT_NAMES[stat][language];
           const value = trained(modelClass, member, stat);
+          const cap = capOf(modelClass, stat);
+          const refusal =
+            value >= cap ? t('statCap', { name, most: cap }) : t('upgradeLimit', { tier: crew.tier, most });
           const step = (to: number) =>
             to > value ? [...upgrades, stat] : upgrades.toSpliced(upgrades.lastIndexOf(stat), 1);
           return (
@@ -52,7 +61,8 @@ function Upgrades({ crew, member, onChange }: Props): ReactNode {
               <Stepper
                 value={value}
                 least={trained(modelClass, { ...member, upgrades: [] }, stat)}
-                most={upgrades.length < most ? capOf(modelClass, stat) : value}
+                most={upgrades.length < most ? cap : value}
+                limit={{ refusal, rule: 'FF-SA-2' }}
                 fewer={t('fewer', { name })}
                 more={t('more', { name })}
                 onChange={(to) => onChange({ ...member, upgrades: step(to) })}
@@ -75,7 +85,12 @@ function Perks({ crew, member, onChange }: Props): ReactNode {
   const [first] = useState(member.perks);
   const rank = (id: string) => (first.includes(id) ? 0 : 1);
   if (content.classes.get(member.class).perks.includes('beast') && member.perks.length === 0)
-    return <p className="soft">{t('beastNote')}</p>;
+    return (
+      <p className="soft">
+        {t('beastNote')}
+        <RuleMark rule="FF-PERK-8" />
+      </p>
+    );
   const [has, most] = [member.perks.length, perksEarned(member)];
   const wanted = search.trim().toLowerCase();
   const offers = content.perks.all
@@ -94,14 +109,23 @@ function Perks({ crew, member, onChange }: Props): ReactNode {
   return (
     <>
       <p>
-        <b>{t('learned', { has, most })}</b> <span className="soft small">{t('perkNote')}</span>
+        <b>{t('learned', { has, most })}</b>{' '}
+        <span className="soft small">
+          {t('perkNote')}
+          <RuleMark rule="FF-SA-3" />
+        </span>
       </p>
       <NameInput label={t('search')} placeholder={t('search')} value={search} onChange={setSearch} />
       <Tick checked={all} onChange={setAll}>
         {t('allPerks')}
       </Tick>
+      {offers.length === 0 &&
+        (wanted ? (
+          <NoMatch search={search} text={t('searchNote')} onClear={() => setSearch('')} />
+        ) : (
+          <Empty shape={gameIcon('upgrade')} title={t('noPerks')} text={t('noPerksNote')} />
+        ))}
       <ul className="ff-crew-rows">
-        {offers.length === 0 && <li className="soft">{t('nothing')}</li>}
         {offers.map(({ perk: { id, requisite }, name, text, held, objection }) => (
           <li key={id}>
             <Tick checked={held} disabled={!held && (!!objection || has >= most)} onChange={(on) => learn(id, on)}>
@@ -137,7 +161,12 @@ function Mods({ crew, member, onChange }: Props): ReactNode {
   return (
     <>
       <MemberWeapons member={member} figures={crew.figures} />
-      {weapons.length === 0 && <p className="soft">{t('noMods')}</p>}
+      {weapons.length === 0 && (
+        <p className="soft">
+          {t('noMods')}
+          <RuleMark rule="FF-WPN-1" />
+        </p>
+      )}
       {weapons.map((weapon) => (
         <fieldset key={weapon.id}>
           <legend className="label">{localise(weapon.name, language)}</legend>

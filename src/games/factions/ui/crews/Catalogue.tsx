@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { same } from '../../../../engine/json.ts';
 import { localise } from '../../../../text/phrases.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
+import { newlyBroken, Objection } from '../../../../ui/lists/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import type { ModelClass, WeaponSet } from '../../content/cards.ts';
 import { type Crew, type Member, MODEL_LIMIT } from '../../content/crew.ts';
+import type { Breach } from '../../rules/crews/breaches.ts';
 import { checkCrew, classesOf, recruit } from '../../rules/crews/check.ts';
 import { setOf, setsOf } from '../../rules/crews/profile.ts';
 import { CREW_WORDS, setName } from '../../text/crews.ts';
@@ -22,8 +24,8 @@ interface Props {
 interface OfferProps extends Props {
   modelClass: ModelClass;
   set: WeaponSet;
-  /** What the crew breaks already, in English. */
-  known: readonly string[];
+  /** What the crew breaks already. */
+  known: readonly Breach[];
 }
 
 /** One that would break a limit is dimmed and says why, but can be had: a crew may be built in any order. */
@@ -32,9 +34,8 @@ function Offer({ crew, modelClass, set, known, onAdd }: OfferProps): ReactNode {
   const t = useText(BUILDER);
   const { language } = usePreferences();
   const member = recruit(modelClass.id, set.weapons);
-  const objections = checkCrew(content, { ...crew, models: [...crew.models, member] })
-    .filter(({ explain }) => !known.includes(explain('en')))
-    .map(({ explain }) => explain(language));
+  const broken = newlyBroken(known, checkCrew(content, { ...crew, models: [...crew.models, member] }));
+  const objections = broken.map(({ explain }) => explain(language));
   const count = crew.models.filter(
     (other) => other.class === modelClass.id && same(setOf(content, other, crew.figures), set),
   ).length;
@@ -49,6 +50,7 @@ function Offer({ crew, modelClass, set, known, onAdd }: OfferProps): ReactNode {
           {count}×
         </b>
       )}
+      <Objection text={objections.join('\n')} rule={broken[0]?.rule} />
       <button
         type="button"
         className={objections.length > 0 ? 'button ff-crew-add' : 'button ff-crew-add primary'}
@@ -70,7 +72,7 @@ export function Catalogue({ crew, onAdd }: Props): ReactNode {
   const t = useText(BUILDER);
   const words = useText(CREW_WORDS);
   const { language } = usePreferences();
-  const known = checkCrew(content, crew).map(({ explain }) => explain('en'));
+  const known = checkCrew(content, crew);
   return classesOf(content, crew.faction).map((modelClass) => (
     <div key={modelClass.id} className="paper ff-crew-class">
       <header>
@@ -83,7 +85,7 @@ export function Catalogue({ crew, onAdd }: Props): ReactNode {
         </span>
       </header>
       <SpecialRow special={modelClass.special} health={modelClass.health} />
-      <TermChips terms={modelClass.perks.map((id) => content.perks.get(id))} figures={crew.figures} />
+      <TermChips shelf="perks" terms={modelClass.perks.map((id) => content.perks.get(id))} figures={crew.figures} />
       <ul>
         {setsOf(modelClass, crew.figures).map((set) => (
           <Offer key={set.weapons.join()} {...{ crew, modelClass, set, known, onAdd }} />

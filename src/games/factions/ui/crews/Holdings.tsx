@@ -43,6 +43,9 @@ function Chems({ crew, editing, rare }: CrewProps & { rare: boolean }): ReactNod
                 most={chems.length < MOST_DOSES ? DOSE_LIMIT : 0}
                 fewer={t('fewer', { name })}
                 more={t('more', { name })}
+                limit={
+                  doses >= DOSE_LIMIT ? { refusal: t('mostDoses', { most: DOSE_LIMIT }), rule: 'FF-CHEM-1' } : undefined
+                }
                 onChange={(to) => editing.change({ chems: step(to) })}
               />
             </li>

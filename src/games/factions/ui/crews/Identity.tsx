@@ -4,6 +4,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { type Editing, Field, NameInput } from '../../../../ui/lists/editing.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { Segments } from '../../../../ui/Segments.tsx';
 import type { Crew } from '../../content/crew.ts';
 import { Printing } from '../../content/terms.ts';
@@ -45,6 +46,7 @@ export function FactionChoice({ crew, editing }: CrewProps): ReactNode {
         <div className="row">
           <span className="label">{t('ploys')}</span>
           <TermChips
+            shelf="ploys"
             terms={faction.limits.resources ? [content.rules.get('resources')] : ploysOf(content, crew)}
             figures={crew.figures}
           />
@@ -96,7 +98,10 @@ export function Identity({ crew, editing }: CrewProps): ReactNode {
       <Tick checked={experienced} onChange={setExperienced}>
         <b>{t('experienced')}</b>
       </Tick>
-      <p className="soft small">{t(experienced ? 'note.experienced' : 'note.new', { budget: BUDGET })}</p>
+      <p className="soft small">
+        {t(experienced ? 'note.experienced' : 'note.new', { budget: BUDGET })}
+        <RuleMark rule={experienced ? 'FF-CREW-1' : 'FF-CREW-2'} />
+      </p>
     </div>
   );
 }

@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Empty } from '../../../../ui/Empty.tsx';
 import { PickerFooter } from '../../../../ui/lists/editing.tsx';
 import { Breaches } from '../../../../ui/lists/parts.tsx';
+import { LIST_WORDS } from '../../../../ui/lists/text.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { keyword } from '../../../../ui/rules/links.tsx';
 import type { Member } from '../../content/crew.ts';
 import type { Breach } from '../../rules/crews/breaches.ts';
 import { classesOf, headcount } from '../../rules/crews/check.ts';
@@ -16,7 +19,7 @@ import { BUILDER } from './text.ts';
 /** The crew beside what it can recruit. A narrow screen has the latter in a dialog. */
 export function Models({ crew, editing, breaches }: CrewProps & { breaches: readonly Breach[] }): ReactNode {
   const content = useContent();
-  const t = useText(BUILDER);
+  const [t, lists] = [useText(BUILDER), useText(LIST_WORDS)];
   const [recruiting, setRecruiting] = useState(false);
   const { models } = crew;
   const close = () => setRecruiting(false);
@@ -31,7 +34,7 @@ export function Models({ crew, editing, breaches }: CrewProps & { breaches: read
       <div className="stack">
         <div className="row ff-crew-counts">
           {Object.entries(headcount(content, crew)).map(([role, count]) => (
-            <span key={role} className={count.has > count.most ? 'label bad' : 'label'}>
+            <span key={role} className={count.has > count.most ? 'label bad' : 'label'} {...keyword('FF-CREW-1')}>
               {t(role === 'grunts' ? 'grunts' : 'champions', count)}
             </span>
           ))}
@@ -40,6 +43,9 @@ export function Models({ crew, editing, breaches }: CrewProps & { breaches: read
           </button>
         </div>
         <Breaches breaches={breaches.filter(({ entry }) => entry === null)} />
+        {models.length === 0 && (
+          <Empty shape={gameIcon('three-friends')} title={lists('noModels')} text={t('howToRecruit')} />
+        )}
         {[...models.entries()].map(([place, member]) => (
           <MemberPanel
             key={place}

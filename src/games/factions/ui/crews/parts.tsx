@@ -28,14 +28,29 @@ export function Budget({ crew }: { crew: Crew }): ReactNode {
   return <Meter label={t('reputation')} spent={spent} limit={BUDGET} note={note} />;
 }
 
-export function TermChips({ terms, figures }: { terms: readonly Term[]; figures: Printing }): ReactNode {
+interface ChipsProps {
+  shelf: 'perks' | 'ploys' | 'chems';
+  terms: readonly Term[];
+  figures: Printing;
+  /** What follows a term's name. */
+  noteOn?(term: Term): string;
+}
+
+export function TermChips({ shelf, terms, figures, noteOn }: ChipsProps): ReactNode {
   const content = useContent();
-  const ruleOf = (term: Term) => ruleOfSource(content, `${content.perks.find(term.id) ? 'perks' : 'ploys'}/${term.id}`);
   if (terms.length === 0) return null;
   return (
     <div className="chips">
       {terms.map((term) => (
-        <KeywordChip key={term.id} term={term} rule={ruleOf(term)} printing={figures} />
+        <KeywordChip
+          key={term.id}
+          focusable
+          term={term}
+          rule={ruleOfSource(content, `${shelf}/${term.id}`)}
+          printing={figures}
+        >
+          {noteOn?.(term)}
+        </KeywordChip>
       ))}
     </div>
   );
@@ -50,7 +65,7 @@ export function MemberSpecial({ member, figures }: MemberProps): ReactNode {
 export function MemberPerks({ member, figures }: MemberProps): ReactNode {
   const content = useContent();
   const terms = profileOf(content, member, figures).perks.map((id) => content.perks.get(id));
-  return <TermChips terms={terms} figures={figures} />;
+  return <TermChips shelf="perks" terms={terms} figures={figures} />;
 }
 
 export function MemberWeapons({ member, figures }: MemberProps): ReactNode {
@@ -58,7 +73,7 @@ export function MemberWeapons({ member, figures }: MemberProps): ReactNode {
   return (
     <div className="stack tight">
       {armsOf(content, member).map((weapon) => (
-        <WeaponLine key={weapon.id} content={content} weapon={weapon} printing={figures} />
+        <WeaponLine key={weapon.id} focusable content={content} weapon={weapon} printing={figures} />
       ))}
     </div>
   );

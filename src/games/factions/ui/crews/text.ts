@@ -1,9 +1,9 @@
 export const BUILDER = {
   title: { en: 'Crew builder', de: 'Crews bauen' },
   yours: { en: 'Your crews', de: 'Deine Crews' },
-  none: {
-    en: 'None yet. Start an empty one, or change a ready-made crew. Crews are saved in this browser as you edit.',
-    de: 'Noch keine. Beginne eine leere oder ändere eine vorgefertigte. Crews werden beim Bearbeiten in diesem Browser gespeichert.',
+  howToBegin: {
+    en: 'Start an empty one, or change a ready-made crew. Crews are saved in this browser as you edit.',
+    de: 'Beginne eine leere oder ändere eine vorgefertigte. Crews werden beim Bearbeiten in diesem Browser gespeichert.',
   },
   gone: {
     en: 'That crew is not saved in this browser, or has been deleted.',
@@ -58,6 +58,10 @@ export const BUILDER = {
   champions: { en: 'Champions {{has}} / {{most}}', de: 'Champions {{has}} / {{most}}' },
   grunts: { en: 'Grunts {{has}} / {{most}}', de: 'Handlanger {{has}} / {{most}}' },
   recruit: { en: 'Add models', de: 'Modelle hinzufügen' },
+  howToRecruit: {
+    en: 'Add a Leader first, and then Champions and Grunts. Each + button adds a model with those weapons, for that Rating.',
+    de: 'Füge zuerst einen Anführer hinzu, dann Champions und Handlanger. Jede Taste mit + bringt ein Modell mit diesen Waffen, für diese Wertung.',
+  },
   add: { en: 'Add {{modelClass}} with {{set}}', de: '{{modelClass}} mit {{set}} hinzufügen' },
   inCrew: { en: '{{count}} in the crew', de: '{{count}} in der Crew' },
   halfAtMost: { en: 'at most half of the Grunts', de: 'höchstens die Hälfte der Handlanger' },
@@ -75,7 +79,24 @@ export const BUILDER = {
   beastNote: { en: 'A Beast learns no Perks.', de: 'Ein Tier lernt keine Perks.' },
   allPerks: { en: 'Show Perks that it cannot learn yet', de: 'Auch Perks zeigen, die es noch nicht lernen kann' },
   search: { en: 'Search Perks', de: 'Perks suchen' },
-  nothing: { en: 'Nothing matches.', de: 'Nichts passt.' },
+  searchNote: {
+    en: 'The search looks at the Perks’ names and rules.',
+    de: 'Gesucht wird in Namen und Regeln der Perks.',
+  },
+  noPerks: { en: 'No Perk is within its reach yet.', de: 'Noch ist kein Perk erreichbar.' },
+  noPerksNote: {
+    en: 'Each asks for a stat of some height. Raise one with an Upgrade.',
+    de: 'Jeder verlangt einen Mindestwert. Steigere einen mit einer Aufwertung.',
+  },
+  statCap: { en: '{{name}} cannot rise above {{most}}.', de: '{{name}} steigt nicht über {{most}}.' },
+  upgradeLimit: {
+    en: 'At Tier {{tier}}, a model has {{most}} Upgrades at most.',
+    de: 'Auf Stufe {{tier}} hat ein Modell höchstens {{most}} Aufwertungen.',
+  },
+  mostDoses: {
+    en: 'A crew holds {{most}} doses of a Chem at most.',
+    de: 'Eine Crew besitzt höchstens {{most}} Dosen eines Chems.',
+  },
   'tab.upgrades': { en: 'Upgrades', de: 'Werte' },
   'tab.perks': { en: 'Perks', de: 'Perks' },
   'tab.mods': { en: 'Weapons', de: 'Waffen' },

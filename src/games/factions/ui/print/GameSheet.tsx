@@ -10,7 +10,6 @@ import { useContent } from '../collection/content.ts';
 import { MemberPerks, type MemberProps, TermChips } from '../crews/parts.tsx';
 import { BUILDER } from '../crews/text.ts';
 import { factionIcon } from '../icons.ts';
-import { KeywordChip } from '../Profile.tsx';
 import { ploysInPlay, termsOfModels } from './glossary.ts';
 import { Figures, Glossary, useMemberName, Weapons, Who } from './parts.tsx';
 
@@ -31,13 +30,7 @@ function Doses({ crew, rare }: { crew: Crew; rare: boolean }): ReactNode {
   const held = chems.all.filter((chem) => crew.chems.includes(chem.id) && isRare(chem, crew.figures) === rare);
   if (held.length === 0) return t('noChems');
   return (
-    <div className="chips">
-      {held.map((chem) => (
-        <KeywordChip key={chem.id} term={chem} printing={crew.figures}>
-          {` ×${countOf(crew.chems, chem.id)}`}
-        </KeywordChip>
-      ))}
-    </div>
+    <TermChips shelf="chems" terms={held} figures={crew.figures} noteOn={({ id }) => ` ×${countOf(crew.chems, id)}`} />
   );
 }
 
@@ -63,7 +56,7 @@ export function GameSheet({ crew, reputation }: Props): ReactNode {
     ['reputation', reputation ?? reputationOf(content, crew)],
     ['commonChems', <Doses key="common" crew={crew} rare={false} />],
     ['rareChems', <Doses key="rare" crew={crew} rare />],
-    ['ploys', <TermChips key="ploys" terms={ploys} figures={figures} />],
+    ['ploys', <TermChips key="ploys" shelf="ploys" terms={ploys} figures={figures} />],
   ] as const;
   return (
     <section className="paper ff-sheet" aria-label={t('view.sheet')}>

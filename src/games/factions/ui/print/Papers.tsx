@@ -38,7 +38,7 @@ export function Papers({ crew: given, standing, onClose }: Props): ReactNode {
       pages: crew ? <GameSheet crew={crew} reputation={standing?.sheet.reputation} /> : <BlankGameSheet />,
     },
     { id: 'story', name: useText(SHEET)('sheet'), pages: <StorySheet mode={mode} story={story} /> },
-    ...(crew ? [{ id: 'cards', name: t('cards'), pages: <Cards crew={crew} />, optional: true }] : []),
+    ...(crew?.models.length ? [{ id: 'cards', name: t('cards'), pages: <Cards crew={crew} />, optional: true }] : []),
   ];
   return (
     <Preview parts={parts} onClose={onClose}>

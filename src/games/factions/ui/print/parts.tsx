@@ -85,7 +85,7 @@ export function Weapons({ member, figures }: MemberProps): ReactNode {
   return (
     <div className="stack tight ff-sheet-weapons">
       {weaponsInPlay(content, member).map((weapon) => (
-        <WeaponLine key={weapon.id} content={content} weapon={weapon} printing={figures} />
+        <WeaponLine key={weapon.id} focusable content={content} weapon={weapon} printing={figures} />
       ))}
     </div>
   );

@@ -36,7 +36,7 @@ function Targets({ model, onOpen }: Props): ReactNode {
     return (
       <section key={index} className="stack tight" aria-label={name}>
         <div className="paper ft-paper small">
-          <WeaponLine content={seated.content} weapon={weapon} printing={seated.state.printing} />
+          <WeaponLine focusable content={seated.content} weapon={weapon} printing={seated.state.printing} />
         </div>
         <div className="ft-cards">
           {attacks.map((option) =>

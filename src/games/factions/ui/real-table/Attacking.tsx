@@ -3,6 +3,7 @@ import { same } from '../../../../engine/json.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { Chance } from '../../../../ui/Chance.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { type Measured, withMeasured } from '../../real-table/answers.ts';
 import { type AttackDraft, type AttackWish, draftAttack } from '../../real-table/drafts.ts';
@@ -23,7 +24,7 @@ import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
 import { FactFields } from './Facts.tsx';
 import { FACTS } from './fact-words.ts';
-import { Asking, BackButton, Bar, PieceToggles } from './parts.tsx';
+import { Asking, BackButton, PieceToggles } from './parts.tsx';
 import { COMPANION } from './text.ts';
 
 interface Props {
@@ -144,7 +145,7 @@ export function Attacking({ option: given, onBack }: { option: Attack; onBack():
       )}
       {odds && !refusal && (
         <section className="paper ft-paper stack tight">
-          <WeaponLine content={content} weapon={odds.weapon} printing={state.printing} />
+          <WeaponLine focusable content={content} weapon={odds.weapon} printing={state.printing} />
           <PoolView reading={seated} pool={odds.pool} />
           {odds.nerve && (
             <Chance name={board('dares', { source: sourceName(seated, odds.nerve.source) })} chance={odds.nerve.pass} />

@@ -4,10 +4,10 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { decisionOf, isBot, isHuman, useUntilNextMove } from '../../../../ui/deciding.ts';
 import { Log } from '../../../../ui/Log.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { CorrectedLine } from '../../../../ui/real-table/CorrectedLine.tsx';
 import { Frame } from '../../../../ui/real-table/Frame.tsx';
 import { innerTable } from '../../../../ui/real-table/inner.ts';
 import { routes } from '../../../../ui/routes.ts';
-import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { setHabit } from '../../../../ui/SeatSettings.tsx';
 import type { TableProps } from '../../../../ui/screens.ts';
 import { Toggle } from '../../../../ui/Toggle.tsx';
@@ -101,7 +101,6 @@ export function Companion({
   const table = useMemo(() => innerTable<Factions, Correction>(outer), [outer]);
   const [intent, setIntent] = useUntilNextMove(outer, NO_INTENT);
   const [sheet, setSheet] = useState<Sheet>();
-  const [bar, setBar] = useState<HTMLElement | null>(null);
   const [turned, setTurned] = useState(0);
   const state = table.view;
   // The battle's own answers are taken as they are.
@@ -148,10 +147,7 @@ export function Companion({
       log={outer.log}
       line={(event) =>
         event.type === 'table-corrected' ? (
-          <p className="ft-corrected">
-            <b>{t('corrected')}</b> {tellCorrection(seated, event.correction)}
-            <RuleMark rule="FF-APP-1" quiet />
-          </p>
+          <CorrectedLine what={tellCorrection(seated, event.correction)} rule="FF-APP-1" />
         ) : (
           <EventLine reading={seated} event={event} />
         )
@@ -161,13 +157,14 @@ export function Companion({
   return (
     <TableContext value={seated}>
       <CompanionContext
-        value={{ seat, isSolo, bar, answer: (option) => controls?.answer(option), show: () => setTurned(turned + 1) }}
+        value={{ seat, isSolo, answer: (option) => controls?.answer(option), show: () => setTurned(turned + 1) }}
       >
         <Frame
           rules="factions"
           title={headline(seated).title}
           status={<Status />}
-          bar={footer ?? <div ref={setBar} className="ft-bar" />}
+          bar={footer}
+          fileActions={fileActions}
           moment={`${outer.prompt?.id} ${turned}`}
           panels={[
             {
@@ -181,7 +178,6 @@ export function Companion({
           ]}
           settings={
             <>
-              <div className="row">{fileActions}</div>
               <WhoRolls />
               <Settings reading={seated} table={table} controls={own} />
             </>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useText } from '../../../../ui/preferences.ts';
 import { CorrectionSheet } from '../../../../ui/real-table/CorrectionSheet.tsx';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { isBetweenActions } from '../../real-table/asking-again.ts';
 import { takesPart } from '../../real-table/correct.ts';
 import type { Correction } from '../../real-table/shapes.ts';
@@ -67,7 +68,10 @@ export function Correcting({ model, onClose }: { model: number | undefined; onCl
     >
       {draft ? <CorrectionFields draft={draft} onChange={setDraft} /> : <Subjects onPick={setDraft} />}
       {draft && draft.of !== 'crew' && !isBetweenActions(seated.state) && (
-        <p className="soft small">{t('betweenActions')}</p>
+        <p className="soft small">
+          {t('betweenActions')}
+          <RuleMark rule="FF-APP-1" />
+        </p>
       )}
     </CorrectionSheet>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { same } from '../../../../engine/json.ts';
 import { countOf, distinct } from '../../../../engine/lists.ts';
 import { localise } from '../../../../text/phrases.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { differing } from '../../../../ui/real-table/draft.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import { Toggles } from '../../../../ui/real-table/Toggles.tsx';
 import { Segments } from '../../../../ui/Segments.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { isBetweenActions, isBetweenTurns } from '../../real-table/asking-again.ts';
@@ -16,7 +17,7 @@ import { EXHAUSTED, enemiesOf, engagedWith, idsOf, modelAt, partyOf, tokensOf } 
 import { ploysFor } from '../../rules/preparation/prepare.ts';
 import type { Effect } from '../../rules/state.ts';
 import { colourName, sideName, sourceName } from '../../text/names.ts';
-import { toggled, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { PieceToggles } from './parts.tsx';
 import { COMPANION } from './text.ts';
 
@@ -31,37 +32,8 @@ interface Props<Of extends Correction['of']> {
 
 /** The values as the draft has them, and a way to change them that keeps only what differs from the game's. */
 function editing<Set extends object, Now extends Set>(now: Now, set: Set, onSet: (set: Set) => void) {
-  const change = (changed: Set) => {
-    const differing = Object.entries({ ...set, ...changed }).filter(
-      ([key, value]) => !same(value, Reflect.get(now, key)),
-    );
-    onSet(Object.fromEntries(differing) as Set);
-  };
+  const change = (changed: Set) => onSet(differing({ ...set, ...changed }, now));
   return [{ ...now, ...set } as Now, change] as const;
-}
-
-function SourceToggles(props: {
-  name: string;
-  shelf?: string;
-  ids: string[];
-  chosen: string[];
-  onChange(ids: string[]): void;
-}): ReactNode {
-  const { name, shelf = '', ids, chosen, onChange } = props;
-  const seated = useTable();
-  if (ids.length === 0) return null;
-  return (
-    <fieldset>
-      <legend className="ft-legend">{name}</legend>
-      <div className="ft-toggles">
-        {ids.map((id) => (
-          <Toggle key={id} on={chosen.includes(id)} onChange={() => onChange(toggled(chosen, id))}>
-            {sourceName(seated, shelf + id)}
-          </Toggle>
-        ))}
-      </div>
-    </fieldset>
-  );
 }
 
 function sourcesOf(effects: readonly Effect[]): string[] {
@@ -100,18 +72,21 @@ function ModelFields({ draft, onSet }: Props<'model'>): ReactNode {
         name={t('fatigue')}
         value={shown.fatigue}
         most={EXHAUSTED}
+        rule="FF-TURN-2"
         onChange={(value) => change({ fatigue: value })}
       />
       <Stepper
         name={t('harm')}
         value={shown.harm}
         most={mostHarmOf(seated, model)}
+        rule="FF-DMG-2"
         onChange={(value) => change({ harm: value })}
       />
       <Stepper
         name={t('injuries')}
         value={shown.injuries}
         most={health - Number(stands)}
+        rule="FF-DMG-3"
         onChange={(value) => change({ injuries: value })}
       />
       {isFree && stands && (
@@ -127,9 +102,10 @@ function ModelFields({ draft, onSet }: Props<'model'>): ReactNode {
           {t('ready')}
         </Toggle>
       )}
-      <SourceToggles
+      <Toggles
         name={t('ends')}
-        ids={sourcesOf(seated.state.effects.filter((effect) => effect.model === model.id))}
+        label={(source) => sourceName(seated, source)}
+        among={sourcesOf(seated.state.effects.filter((effect) => effect.model === model.id))}
         chosen={shown.ends}
         onChange={(ends) => change({ ends })}
       />
@@ -159,6 +135,7 @@ function Doses({
           name={sourceName(seated, `chems/${id}`)}
           value={countOf(chems, id)}
           most={DOSE_LIMIT}
+          rule="FF-CHEM-1"
           onChange={(count) => set(id, count)}
         />
       ))}
@@ -203,16 +180,17 @@ function CrewFields({ draft, onSet }: Props<'crew'>): ReactNode {
         />
       ))}
       <Doses chems={shown.chems} held={now.chems} onChange={(doses) => change({ chems: doses })} />
-      <SourceToggles
+      <Toggles
         name={t('ploys')}
-        shelf="ploys/"
-        ids={distinct([...(seated.state.round > 0 ? ploysFor(seated, side) : []), ...ploys])}
+        label={(id) => sourceName(seated, `ploys/${id}`)}
+        among={distinct([...(seated.state.round > 0 ? ploysFor(seated, side) : []), ...ploys])}
         chosen={shown.ploys}
         onChange={(ids) => change({ ploys: ids })}
       />
-      <SourceToggles
+      <Toggles
         name={t('ends')}
-        ids={sourcesOf(seated.state.effects.filter((effect) => effect.model === undefined && effect.side === side))}
+        label={(source) => sourceName(seated, source)}
+        among={sourcesOf(seated.state.effects.filter((effect) => effect.model === undefined && effect.side === side))}
         chosen={shown.ends}
         onChange={(ends) => change({ ends })}
       />
@@ -246,6 +224,7 @@ function BattleFields({ draft, onSet }: Props<'battle'>): ReactNode {
         value={shown[field]}
         least={least}
         most={most}
+        rule={field === 'round' ? 'FF-TURN-1' : undefined}
         onChange={(value) => change({ [field]: value })}
       />
     );

@@ -4,9 +4,10 @@ import { translator } from '../../../../text/phrases.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { grantOf } from '../../rules/act.ts';
 import type { Decision } from '../../rules/game.ts';
-import { idsOf, inPlay, seatOf, tokensOf } from '../../rules/models.ts';
+import { idsOf, inPlay, isExhausted, modelAt, seatOf, tokensOf } from '../../rules/models.ts';
 import type { Attack, Move } from '../../rules/options.ts';
 import { sideName, sourceName, sourceText } from '../../text/names.ts';
 import { Answer } from '../bar/Answer.tsx';
@@ -27,7 +28,7 @@ import { FactsSheet } from './Facts.tsx';
 import { Moving } from './Moving.tsx';
 import { News } from './News.tsx';
 import { Placing } from './Placing.tsx';
-import { Asking, BackButton, Bar, PieceCard, PieceToggles } from './parts.tsx';
+import { Asking, BackButton, PieceCard, PieceToggles } from './parts.tsx';
 import { SoloOrder, useOrders } from './SoloOrders.tsx';
 import { COMPANION } from './text.ts';
 
@@ -67,6 +68,7 @@ function wordsOf(seated: Seated, decision: Decision): [sentence: string, hint?: 
 /** The whole crew, so that each card keeps its place. Those that cannot act are dimmed. */
 function Activations({ seat }: { seat: number }): ReactNode {
   const seated = useTable();
+  const t = useText(COMPANION);
   const { answer } = useCompanion();
   const options = offered(seated, 'activate');
   const own = idsOf(inPlay(seated).filter((model) => model.side === seat && seatOf(seated, model) === seat));
@@ -75,7 +77,11 @@ function Activations({ seat }: { seat: number }): ReactNode {
       <div className="ft-cards">
         {distinct([...own, ...options.map(({ model }) => model)]).map((id) => {
           const option = options.find(({ model }) => model === id);
-          return <PieceCard key={id} id={id} verb="activate" onClick={option && (() => answer(option))} />;
+          const refusal = t(isExhausted(modelAt(seated, id)) ? 'exhausted' : 'cannotAct');
+          const refused = option ? undefined : ({ refusal, rule: 'FF-TURN-2' } as const);
+          return (
+            <PieceCard key={id} id={id} verb="activate" refused={refused} onClick={() => option && answer(option)} />
+          );
         })}
       </div>
       <div className="ft-deeds">

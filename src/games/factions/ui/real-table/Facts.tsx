@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { at, distinct } from '../../../../engine/lists.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { Segments } from '../../../../ui/Segments.tsx';
 import type { Measured } from '../../real-table/answers.ts';
 import { reasonForFacts } from '../../real-table/reasons.ts';
@@ -10,7 +11,7 @@ import { sourceName, sourceText } from '../../text/names.ts';
 import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
 import { FACTS, factQuestion, listedPiece, listKey } from './fact-words.ts';
-import { Asking, Bar, PieceToggles } from './parts.tsx';
+import { Asking, PieceToggles } from './parts.tsx';
 
 const SIGHTS = [
   [WIDE_OPEN, 'wideOpen'],

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { same } from '../../../../engine/json.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { draftMove, type MoveWish } from '../../real-table/drafts.ts';
 import { enemiesOf, idsOf, modelAt } from '../../rules/models.ts';
@@ -14,7 +15,7 @@ import { MARKS } from '../board/marks.ts';
 import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
 import { siteLines } from './fact-words.ts';
-import { Asking, Bar, PieceToggles } from './parts.tsx';
+import { Asking, PieceToggles } from './parts.tsx';
 import { COMPANION } from './text.ts';
 
 interface Props {

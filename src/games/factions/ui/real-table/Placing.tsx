@@ -5,6 +5,7 @@ import { Action } from '../../../../ui/Action.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { UI_ICONS } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { batchOf } from '../../real-table/answers.ts';
 import { SIDES } from '../../rules/fields.ts';
 import type { FrameOf } from '../../rules/frames.ts';
@@ -17,7 +18,7 @@ import { pathOf, WHOLE } from '../board/Areas.tsx';
 import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
 import { siteLines } from './fact-words.ts';
-import { Asking, Bar, PieceCard } from './parts.tsx';
+import { Asking, PieceCard } from './parts.tsx';
 import { COMPANION } from './text.ts';
 
 /** The limits in words, and their zones as a sketch of the board, which says nothing more. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { FacePad, RollForMe } from '../../../../ui/real-table/FacePad.tsx';
 import { facesFor, type Handful, handfulOf, rollingModel, testRolled } from '../../real-table/rolls.ts';
 import { isHit } from '../../rules/dice.ts';
@@ -12,7 +13,7 @@ import { Die } from '../panels/Dice.tsx';
 import { Modifiers } from '../panels/PoolView.tsx';
 import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
-import { Asking, Bar } from './parts.tsx';
+import { Asking } from './parts.tsx';
 import { COMPANION } from './text.ts';
 
 const SIDES_OF_A_DIE = 10;
@@ -26,7 +27,7 @@ function HitPad({ handful }: { handful: Handful }): ReactNode {
   const counts = (dice: number) => range(isHit(1, pool.value) ? dice + 1 : 1);
   return (
     <fieldset>
-      <legend className="ft-legend">{t(luck > 0 ? 'howManyInAll' : 'howMany')}</legend>
+      <legend className="companion-legend">{t(luck > 0 ? 'howManyInAll' : 'howMany')}</legend>
       <div className="stack tight">
         {counts(luck).map((lucky) => {
           const row = luck > 0 ? t(lucky > 0 ? 'luckHits' : 'noLuckHit', { count: lucky }) : '';

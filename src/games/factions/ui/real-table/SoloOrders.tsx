@@ -3,6 +3,7 @@ import { at } from '../../../../engine/lists.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { UI_ICONS } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { isConditional, ORDERED, type Order } from '../../real-table/solo/order.ts';
 import { ordersFor } from '../../real-table/solo/orders.ts';
 import { tellOrder } from '../../real-table/solo/words.ts';
@@ -14,7 +15,7 @@ import { Actor } from './Acting.tsx';
 import { useCompanion } from './context.ts';
 import { Moving } from './Moving.tsx';
 import { News } from './News.tsx';
-import { Asking, Bar, PieceCard } from './parts.tsx';
+import { Asking, PieceCard } from './parts.tsx';
 import { COMPANION } from './text.ts';
 
 /** The solo AI's orders, if this decision is its own. */

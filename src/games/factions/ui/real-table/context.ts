@@ -10,7 +10,6 @@ export interface Companionship {
   /** That crew is the solo AI's, for which the players move and roll. */
   isSolo: boolean;
   answer(option: TableAnswer | (TableOption<Correction> & { counted?: true })): void;
-  bar: HTMLElement | null;
   /** Brings the top of the question into sight, after it has been put in another way. */
   show(): void;
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
-import { Toggle } from '../../../../ui/Toggle.tsx';
+import { Toggles } from '../../../../ui/real-table/Toggles.tsx';
+import { dimmedBy, type Refused } from '../../../../ui/refused.ts';
 import { engagedWith, idsOf, isInPlay } from '../../rules/models.ts';
 import { CREW_WORDS } from '../../text/crews.ts';
 import { pieceName, pieceNames, sideName } from '../../text/names.ts';
@@ -11,7 +11,7 @@ import { MARKS } from '../board/marks.ts';
 import { PANEL_ICONS } from '../panels/icons.ts';
 import { statusName, Tracks } from '../panels/parts.tsx';
 import { PANELS } from '../panels/text.ts';
-import { toggled, useTable } from '../table-context.ts';
+import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
 import { COMPANION } from './text.ts';
 
@@ -72,20 +72,20 @@ export function PieceSummary({ id }: { id: number }): ReactNode {
 interface CardProps {
   id: number;
   verb: string;
-  /** Without it, the card lies there dimmed. */
-  onClick: (() => void) | undefined;
+  refused?: Refused | undefined;
+  onClick(): void;
 }
 
-export function PieceCard({ id, verb, onClick }: CardProps): ReactNode {
+export function PieceCard({ id, verb, refused, onClick }: CardProps): ReactNode {
   const side = useTable().state.models[id]?.side;
   return (
     <button
       type="button"
       className={`ft-card ff-side-${side}`}
-      data-answer={onClick && verb}
+      data-answer={refused ? undefined : verb}
       data-piece={id}
-      disabled={!onClick}
-      onClick={onClick}
+      {...dimmedBy(refused)}
+      onClick={refused ? undefined : onClick}
     >
       <PieceSummary id={id} />
     </button>
@@ -100,23 +100,10 @@ interface TogglesProps {
 }
 
 /** Any number of these pieces. */
-export function PieceToggles({ name, pieces, chosen, onChange }: TogglesProps): ReactNode {
+export function PieceToggles({ pieces, ...props }: TogglesProps): ReactNode {
   const seated = useTable();
-  if (pieces.length === 0) return null;
-  return (
-    <fieldset>
-      <legend className="ft-legend">{name}</legend>
-      <div className="ft-toggles">
-        {pieces.map((id) => (
-          <span key={id} className={`ff-side-${seated.state.models[id]?.side}`}>
-            <Toggle on={chosen.includes(id)} onChange={() => onChange(toggled(chosen, id))}>
-              {pieceName(seated, id)}
-            </Toggle>
-          </span>
-        ))}
-      </div>
-    </fieldset>
-  );
+  const classOf = (id: number) => `ff-side-${seated.state.models[id]?.side}`;
+  return <Toggles {...props} among={pieces} label={(id) => pieceName(seated, id)} classOf={classOf} />;
 }
 
 export function BackButton({ onClick }: { onClick(): void }): ReactNode {
@@ -125,10 +112,4 @@ export function BackButton({ onClick }: { onClick(): void }): ReactNode {
       {useText(COMPANION)('back')}
     </button>
   );
-}
-
-/** Puts the main answers under the thumb. */
-export function Bar({ children }: { children: ReactNode }): ReactNode {
-  const { bar } = useCompanion();
-  return bar && createPortal(children, bar);
 }

@@ -12,6 +12,11 @@ export const COMPANION = {
   rollsAll: { en: 'Overseer rolls all dice of {{side}}', de: 'Overseer würfelt immer für {{side}}' },
 
   turn: { en: 'Pick a model to activate.', de: 'Wähle ein Modell zum Aktivieren.' },
+  exhausted: {
+    en: 'An Exhausted model cannot be activated.',
+    de: 'Ein erschöpftes Modell kann nicht aktiviert werden.',
+  },
+  cannotAct: { en: 'This model cannot be activated now.', de: 'Dieses Modell kann jetzt nicht aktiviert werden.' },
   act: { en: 'Pick an Action, or a Target.', de: 'Wähle eine Aktion oder ein Ziel.' },
   'act.peaceful': { en: 'Pick an Action.', de: 'Wähle eine Aktion.' },
   'act.controlled': {
@@ -135,7 +140,6 @@ export const COMPANION = {
   battle: { en: 'Round, Turn and tokens', de: 'Runde, Zug und Marker' },
   crew: { en: 'Points, Chems and Ploys', de: 'Punkte, Chems und Listen' },
   correct: { en: 'Correct by hand', de: 'Von Hand korrigieren' },
-  corrected: { en: 'Corrected by hand:', de: 'Von Hand korrigiert:' },
   addPoints: { en: 'Points to add', de: 'Punkte dazu' },
   addChem: { en: 'Add a Chem', de: 'Chem hinzufügen' },
   betweenActions: {

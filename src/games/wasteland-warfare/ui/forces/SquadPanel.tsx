@@ -4,8 +4,10 @@ import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
 import { Stepper } from '../../../../ui/lists/editing.tsx';
 import { Breaches } from '../../../../ui/lists/parts.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
+import { keyword } from '../../../../ui/rules/links.tsx';
 import { MODEL_LIMIT, type Squad } from '../../content/force.ts';
 import type { PriceList } from '../../content/terms.ts';
+import { ruleOfAbility } from '../../reference/links.ts';
 import { ref } from '../../rules/fields.ts';
 import type { Breach } from '../../rules/forces/breaches.ts';
 import { fits } from '../../rules/forces/squad.ts';
@@ -36,7 +38,11 @@ function Item({ item, unit, prices, onMod, onRemove }: ItemProps): ReactNode {
   const mods = content.cards.all.filter((mod) => mod.id === item.mod || (fits(mod, card) && offers(unit, mod)));
   return (
     <li>
-      <span className="ww-squad-item" data-tip={tip(card.id)}>
+      <span
+        className="ww-squad-item"
+        data-tip={tip(card.id)}
+        {...keyword(ruleOfAbility(content, ref('cards', card.id)))}
+      >
         {card.kind === 'leader' && <Icon shape={ICONS.leader} name={t('leader')} />} {name} <OursMark card={card} />
       </span>
       {mods.length > 0 && (

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Empty } from '../../../../ui/Empty.tsx';
 import { Breaches } from '../../../../ui/lists/parts.tsx';
+import { LIST_WORDS } from '../../../../ui/lists/text.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { type Force, MODEL_LIMIT } from '../../content/force.ts';
 import type { Breach } from '../../rules/forces/breaches.ts';
@@ -19,7 +21,7 @@ interface Props {
 
 /** A force's units, to be changed, beside the card of the one in hand. */
 export function Squads({ force, breaches, onChange: change }: Props): ReactNode {
-  const t = useText(BUILDER);
+  const [t, lists] = [useText(BUILDER), useText(LIST_WORDS)];
   const { scarce } = useArmoury();
   const [chosen, setChosen] = useState(0);
   const [dialog, setDialog] = useState<'units' | 'cards' | 'preview' | null>(null);
@@ -39,6 +41,9 @@ export function Squads({ force, breaches, onChange: change }: Props): ReactNode 
       <div className="ww-editor">
         <div className="stack">
           <Breaches breaches={breaches.filter(({ squad }) => squad === null)} />
+          {units.length === 0 && (
+            <Empty shape={gameIcon('three-friends')} title={lists('noModels')} text={t('howToRecruit')} />
+          )}
           {[...units.entries()].map(([place, squad]) => (
             <SquadPanel
               key={place}
@@ -52,7 +57,12 @@ export function Squads({ force, breaches, onChange: change }: Props): ReactNode 
               }}
             />
           ))}
-          <button type="button" className="button large" disabled={!roomy} onClick={() => setDialog('units')}>
+          <button
+            type="button"
+            className={units.length > 0 ? 'button large' : 'button large primary'}
+            disabled={!roomy}
+            onClick={() => setDialog('units')}
+          >
             {t('addUnit')}
           </button>
         </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Field, NameInput, NumberInput } from '../../../../ui/lists/editing.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { Segments } from '../../../../ui/Segments.tsx';
 import { Force } from '../../content/force.ts';
 import { PRICE_LISTS } from '../../content/terms.ts';
@@ -51,7 +52,10 @@ export function Terms({ force, onChange }: Props): ReactNode {
           onChange={(prices) => onChange({ prices })}
         />
       </Field>
-      <p className="soft small">{t(`note.${force.prices}`)}</p>
+      <p className="soft small">
+        {t(`note.${force.prices}`)}
+        <RuleMark rule="WW-FRC-9" />
+      </p>
     </div>
   );
 }

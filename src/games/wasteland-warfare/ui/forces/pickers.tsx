@@ -2,8 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { at } from '../../../../engine/lists.ts';
 import { type Language, localise } from '../../../../text/phrases.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Empty } from '../../../../ui/Empty.tsx';
 import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
 import { NameInput, PickerFooter } from '../../../../ui/lists/editing.tsx';
+import { NoMatch } from '../../../../ui/lists/NoMatch.tsx';
+import { newlyBroken, Objection } from '../../../../ui/lists/parts.tsx';
+import { collectionLink } from '../../../../ui/packs/link.ts';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
 import type { Card } from '../../content/cards.ts';
@@ -11,6 +15,7 @@ import type { Content } from '../../content/content.ts';
 import type { Force, Squad } from '../../content/force.ts';
 import { ATTRIBUTES, WEAPON_SKILLS } from '../../content/terms.ts';
 import { MOST_CARDS } from '../../rules/forces/roster.ts';
+import { WEAPON_OBSTACLES } from '../../rules/targets.ts';
 import { ownerName } from '../../text/cards.ts';
 import { useContent } from '../collection/content.ts';
 import { portraitOf } from '../icons.ts';
@@ -18,16 +23,18 @@ import { OursMark } from '../ModelCardParts.tsx';
 import { type Armoury, useArmoury } from './armoury.ts';
 import { Budget } from './Budget.tsx';
 import { CardGist } from './CardGist.tsx';
+import { GAME } from './store.ts';
 import { BUILDER } from './text.ts';
 
+interface Warning {
+  text: string;
+  rule: string;
+}
+
 /** The first limit that a change would newly break. The caps have their own meter. */
-function objection({ check }: Armoury, before: Force, after: Force, language: Language): string | undefined {
-  const reasons = (force: Force) =>
-    check(force)
-      .filter(({ kind }) => kind !== 'overLimit')
-      .map(({ explain }) => explain(language));
-  const known = reasons(before);
-  return reasons(after).find((reason) => !known.includes(reason));
+function objection({ check }: Armoury, before: Force, after: Force, language: Language): Warning | undefined {
+  const broken = newlyBroken(check(before), check(after)).find(({ kind }) => kind !== 'overLimit');
+  return broken && { text: broken.explain(language), rule: broken.rule };
 }
 
 interface PickerProps {
@@ -65,17 +72,20 @@ export function UnitPicker({ force, onChange, onClose }: PickerProps): ReactNode
               const warning = objection(armoury, force, after, language);
               const figures = ATTRIBUTES.map((attribute, index) => `${'SPECIAL'[index]}${special[attribute]}`);
               return (
-                <button key={id} type="button" className="ww-pick" onClick={() => onChange(after)}>
-                  <Icon shape={portraitOf(id)} />
-                  <span className="grow">
-                    <b>{localise(name, language)}</b>
-                    <span className="soft">
-                      {[figures.join(' '), ...(uniqueGroup ? [t('unique')] : [])].join(' · ')}
+                <div key={id} className="ww-offer">
+                  <button type="button" className="ww-pick" onClick={() => onChange(after)}>
+                    <Icon shape={portraitOf(id)} />
+                    <span className="grow">
+                      <b>{localise(name, language)}</b>
+                      <span className="soft">
+                        {[figures.join(' '), ...(uniqueGroup ? [t('unique')] : [])].join(' · ')}
+                      </span>
+                      {warning && <span className="bad">{warning.text}</span>}
                     </span>
-                    {warning && <span className="bad">{warning}</span>}
-                  </span>
-                  <b>{caps[force.prices] ?? '–'}</b>
-                </button>
+                    <b>{caps[force.prices] ?? '–'}</b>
+                  </button>
+                  {warning && <Objection {...warning} />}
+                </div>
               );
             })}
         </section>
@@ -121,7 +131,9 @@ function CardOffer({
   const copies = squad.cards.filter((each) => each.card === card.id).length;
   const last = squad.cards.findLastIndex((each) => each.card === card.id);
   const unskilled = card.kind === 'weapon' && !card.mine && !content.units.get(squad.unit).skills[card.skill];
-  const warning = objection(useArmoury(), force, after, language) ?? (unskilled && t('noSkill'));
+  const warning =
+    objection(useArmoury(), force, after, language) ??
+    (unskilled && { text: t('noSkill'), rule: WEAPON_OBSTACLES.noSkill });
   const name = localise(card.name, language);
   const drop = () => onChange(holding(squad.cards.toSpliced(last, 1)));
   // A card that cannot be had twice works as a switch.
@@ -141,10 +153,11 @@ function CardOffer({
             {name} <OursMark card={card} />
           </b>
           <CardGist card={card} />
-          {copies === 0 && warning && <span className="bad">{warning}</span>}
+          {copies === 0 && warning && <span className="bad">{warning.text}</span>}
         </span>
         <b>{card.caps[force.prices]}</b>
       </button>
+      {copies === 0 && warning && <Objection {...warning} />}
       {copies > 0 && <IconButton shape={UI_ICONS.close} name={t('remove', { name })} onClick={drop} />}
     </li>
   );
@@ -179,7 +192,22 @@ export function CardPicker({ force, index, onChange, onClose }: PickerProps & { 
         </div>
       )}
       <ul key={tab} className="ww-picks stack tight">
-        {cards.length === 0 && <li className="soft">{t('nothing')}</li>}
+        {cards.length === 0 && (
+          <li className="ww-no-picks">
+            {search.trim() ? (
+              <NoMatch search={search} text={t('searchNote')} onClear={() => setSearch('')}>
+                <a
+                  className="button"
+                  href={collectionLink(GAME, { add: 'weapon', name: search.trim(), back: location.hash })}
+                >
+                  {t('enterOwn')}
+                </a>
+              </NoMatch>
+            ) : (
+              <Empty shape={UI_ICONS.copy} title={t('noCards')} />
+            )}
+          </li>
+        )}
         {cards.map((card) => (
           <CardOffer key={card.id} {...{ force, index, card, onChange }} />
         ))}

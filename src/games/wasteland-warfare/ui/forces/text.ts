@@ -1,9 +1,9 @@
 export const BUILDER = {
   title: { en: 'Force builder', de: 'Streitmächte bauen' },
   yours: { en: 'Your forces', de: 'Deine Streitmächte' },
-  none: {
-    en: 'None yet. Start an empty one, or change a ready-made force. Forces are saved in this browser as you edit.',
-    de: 'Noch keine. Beginne eine leere oder ändere eine vorgefertigte. Streitmächte werden beim Bearbeiten in diesem Browser gespeichert.',
+  howToBegin: {
+    en: 'Start an empty one, or change a ready-made force. Forces are saved in this browser as you edit.',
+    de: 'Beginne eine leere oder ändere eine vorgefertigte. Streitmächte werden beim Bearbeiten in diesem Browser gespeichert.',
   },
   gone: {
     en: 'That force is not saved in this browser, or has been deleted.',
@@ -32,6 +32,10 @@ export const BUILDER = {
   },
   left: { en: '{{caps}} left', de: '{{caps}} übrig' },
   over: { en: '{{caps}} over', de: '{{caps}} zu viel' },
+  howToRecruit: {
+    en: 'Add a unit, and give it weapons and armour. One model may lead the force, with a Leader card.',
+    de: 'Füge eine Einheit hinzu und gib ihr Waffen und Rüstung. Ein Modell darf die Streitmacht führen, mit einer Anführerkarte.',
+  },
   addUnit: { en: 'Add a unit', de: 'Einheit hinzufügen' },
   addCards: { en: 'Add cards', de: 'Karten hinzufügen' },
   cardsFor: { en: 'Cards: {{unit}}', de: 'Karten: {{unit}}' },
@@ -51,7 +55,12 @@ export const BUILDER = {
   modOn: { en: 'Mod on {{name}}', de: 'Mod auf {{name}}' },
   noMod: { en: 'No mod', de: 'Kein Mod' },
   search: { en: 'Search', de: 'Suchen' },
-  nothing: { en: 'Nothing matches.', de: 'Nichts passt.' },
+  searchNote: {
+    en: 'The search looks at the names of all cards on this price list. Mods are chosen beside their items.',
+    de: 'Gesucht wird in den Namen aller Karten dieser Preisliste. Mods wählst du neben ihrem Gegenstand.',
+  },
+  enterOwn: { en: 'Add it to my collection', de: 'In meine Sammlung aufnehmen' },
+  noCards: { en: 'There are no cards here for this unit.', de: 'Für diese Einheit gibt es hier keine Karten.' },
   kind: { en: 'Kind of card', de: 'Kartenart' },
   'tab.weapons': { en: 'Weapons', de: 'Waffen' },
   'tab.armour': { en: 'Armour', de: 'Rüstung' },

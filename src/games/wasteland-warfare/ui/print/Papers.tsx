@@ -86,5 +86,5 @@ export function Papers({ force, onClose }: { force: Force; onClose(): void }): R
     { id: 'cards', name: t('cards'), pages: cards },
     { id: 'list', name: t('list'), pages: list, optional: true },
   ];
-  return <Preview parts={parts} onClose={onClose} />;
+  return <Preview parts={force.units.length > 0 ? parts : []} onClose={onClose} />;
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Action } from '../../../../ui/Action.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import type { Gait } from '../../real-table/claims.ts';
 import type { Decision } from '../../rules/game.ts';
 import { currentAct } from '../../rules/models.ts';
@@ -20,7 +21,7 @@ import { QUESTIONS } from '../text/questions.ts';
 import { Attacks } from './Attacks.tsx';
 import { Moving } from './Moving.tsx';
 import { OtherActions } from './OtherActions.tsx';
-import { Actor, Ask, Bar, PieceKey } from './parts.tsx';
+import { Actor, Ask, PieceKey } from './parts.tsx';
 import { TEXT } from './text.ts';
 
 /** These have a key of their own. */

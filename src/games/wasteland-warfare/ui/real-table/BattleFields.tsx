@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import { Toggles } from '../../../../ui/real-table/Toggles.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { isHoldable } from '../../real-table/correct.ts';
 import { type BattleChange, MOST_POINTS } from '../../real-table/correction.ts';
@@ -9,7 +10,7 @@ import { SIDES, scoreOf } from '../../rules/scoring.ts';
 import { CORRECTIONS } from '../../text/corrections.ts';
 import { pieceName, sideName } from '../../text/names.ts';
 import { type Seated, useTable } from '../table-context.ts';
-import { Chips, OneOf } from './parts.tsx';
+import { OneOf } from './parts.tsx';
 
 export function battleAsItIs(seated: Seated): BattleChange {
   const { round, advantage, side } = seated.state;
@@ -39,6 +40,7 @@ export function BattleFields({ values, edit }: { values: BattleChange; edit(part
         value={round}
         least={1}
         most={scenarioOf(seated).rounds}
+        rule="WW-APP-1"
         onChange={(to) => edit({ round: to })}
       />
       {SIDES.map((side) => (
@@ -73,7 +75,7 @@ export function BattleFields({ values, edit }: { values: BattleChange; edit(part
           />
         );
       })}
-      <Chips
+      <Toggles
         name={t('cleared')}
         among={markers.map(({ id }) => id)}
         chosen={cleared}

@@ -1,8 +1,9 @@
-import { type ReactNode, useState } from 'react';
-import { same } from '../../../../engine/json.ts';
+import type { ReactNode } from 'react';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { CorrectionSheet } from '../../../../ui/real-table/CorrectionSheet.tsx';
+import { useDraft } from '../../../../ui/real-table/draft.ts';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { isBetweenActions } from '../../real-table/correct.ts';
 import type { Correction } from '../../real-table/correction.ts';
 import { modelAt } from '../../rules/models.ts';
@@ -22,26 +23,22 @@ interface Props {
   onCorrect(correction: Correction): void;
 }
 
-/** A form's values, and those of them that differ from how things stand. */
-function useDraft<Values extends object>(standing: Values) {
-  const [draft, setDraft] = useState<Partial<Values>>({});
-  const differing = Object.entries(draft).filter(([key, value]) => !same(value, Reflect.get(standing, key)));
-  return {
-    values: { ...standing, ...draft },
-    edit: (part: Partial<Values>) => setDraft({ ...draft, ...part }),
-    change: differing.length > 0 ? (Object.fromEntries(differing) as Partial<Values>) : undefined,
-  };
-}
-
 function MidAction(): ReactNode {
   const t = useText(TEXT);
-  return !isBetweenActions(useTable().state) && <p className="soft small">{t('midAction')}</p>;
+  return (
+    !isBetweenActions(useTable().state) && (
+      <p className="soft small">
+        {t('midAction')}
+        <RuleMark rule="WW-APP-2" />
+      </p>
+    )
+  );
 }
 
 function OfModel({ id, onPick, onCorrect }: Props & { id: number }): ReactNode {
   const seated = useTable();
   const model = modelAt(seated, id);
-  const { values, edit, change } = useDraft(modelAsItIs(seated, model));
+  const [values, change, edit] = useDraft(modelAsItIs(seated, model));
   return (
     <CorrectionSheet
       title={pieceName(seated, id)}
@@ -56,7 +53,7 @@ function OfModel({ id, onPick, onCorrect }: Props & { id: number }): ReactNode {
 
 function OfBattle({ onPick, onCorrect }: Props): ReactNode {
   const t = useText(TEXT);
-  const { values, edit, change } = useDraft(battleAsItIs(useTable()));
+  const [values, change, edit] = useDraft(battleAsItIs(useTable()));
   return (
     <CorrectionSheet
       title={t('battle')}

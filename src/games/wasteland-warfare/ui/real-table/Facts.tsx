@@ -2,6 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { at, distinct, range } from '../../../../engine/lists.ts';
 import { type Language, translator } from '../../../../text/phrases.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
+import { Toggles } from '../../../../ui/real-table/Toggles.tsx';
 import { COLOURS } from '../../content/terms.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { ANSWERS, type Fact, type FactKind } from '../../rules/space/fact.ts';
@@ -11,7 +13,7 @@ import { term } from '../../text/terms.ts';
 import { Answer } from '../Answer.tsx';
 import { type Seated, useTable } from '../table-context.ts';
 import { FACTS } from './fact-text.ts';
-import { Ask, Bar, Chips, OneOf } from './parts.tsx';
+import { Ask, OneOf } from './parts.tsx';
 
 /** For a fact that has more answers than yes and no. */
 export function answerNames(language: Language, kind: FactKind): string[] {
@@ -62,7 +64,7 @@ export function Facts({ facts }: { facts: readonly Fact[] }): ReactNode {
     <>
       <Ask>{purposeOf(seated, facts)}</Ask>
       {distinct(simple.map(({ heading }) => heading)).map((heading) => (
-        <Chips
+        <Toggles
           key={heading}
           name={heading}
           among={simple.filter((row) => row.heading === heading).map(({ index }) => index)}

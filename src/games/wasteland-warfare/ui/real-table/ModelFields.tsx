@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { at, distinct } from '../../../../engine/lists.ts';
+import type { RuleId } from '../../../../text/rule-id.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
+import { Toggles } from '../../../../ui/real-table/Toggles.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { isConsumable } from '../../content/cards.ts';
 import { Condition } from '../../content/terms.ts';
@@ -18,7 +20,7 @@ import { CORRECTIONS } from '../../text/corrections.ts';
 import { nameOf, pieceName } from '../../text/names.ts';
 import { term } from '../../text/terms.ts';
 import { type Seated, useTable } from '../table-context.ts';
-import { Chips, OneOf } from './parts.tsx';
+import { OneOf } from './parts.tsx';
 import { TEXT } from './text.ts';
 
 const MOST_LUCK = 20;
@@ -82,6 +84,7 @@ function CardFields({ model, values, edit }: Props): ReactNode {
             name={t('charge', { card: name(card) })}
             value={charges[card] ?? charge}
             most={mostCharge(cards.get(card))}
+            rule="WW-CRT-1"
             onChange={(to) => edit({ charges: { ...charges, [card]: to } })}
           />
         ))}
@@ -91,6 +94,7 @@ function CardFields({ model, values, edit }: Props): ReactNode {
             name={t('dose', { card: name(card) })}
             value={doses[card] ?? left}
             {...{ least, most }}
+            rule="WW-ITM-4"
             onChange={(to) => edit({ doses: { ...doses, [card]: to } })}
           />
           <Toggle on={doses[card] === null} onChange={(on) => edit({ doses: { ...doses, [card]: on ? null : left } })}>
@@ -98,14 +102,14 @@ function CardFields({ model, values, edit }: Props): ReactNode {
           </Toggle>
         </div>
       ))}
-      <Chips
+      <Toggles
         name={t('empty')}
         among={slow.map(({ id }) => id)}
         chosen={empty}
         label={name}
         onChange={(to) => edit({ empty: to })}
       />
-      <Chips
+      <Toggles
         name={t('loses')}
         among={
           isBetweenActions(seated.state)
@@ -116,13 +120,13 @@ function CardFields({ model, values, edit }: Props): ReactNode {
         label={name}
         onChange={(to) => edit({ loses: to })}
       />
-      <Chips name={t('gains')} among={gains} chosen={gains} label={name} onChange={(to) => edit({ gains: to })} />
+      <Toggles name={t('gains')} among={gains} chosen={gains} label={name} onChange={(to) => edit({ gains: to })} />
       {picker(
         text('giveCard'),
         cards.all.filter(isMovable).map(({ id }) => id),
         (id) => edit({ gains: distinct([...gains, id]) }),
       )}
-      <Chips
+      <Toggles
         name={t('addictions')}
         among={distinct([...model.addictions, ...addictions])}
         chosen={addictions}
@@ -146,9 +150,11 @@ export function ModelFields(props: Props): ReactNode {
   const health = healthOf(seated, model);
   const statuses: readonly (typeof STATUSES)[number][] =
     model.status === 'active' ? STATUSES.filter((status) => status === 'removed' || status === 'escaped') : STATUSES;
-  const count = (key: 'regular' | 'radiation' | 'suitDamage' | 'boosts' | 'luck' | 'actions' | 'ap', most: number) => (
-    <Stepper name={t(key)} value={values[key] ?? 0} most={most} onChange={(to) => edit({ [key]: to })} />
-  );
+  const count = (
+    key: 'regular' | 'radiation' | 'suitDamage' | 'boosts' | 'luck' | 'actions' | 'ap',
+    most: number,
+    rule?: RuleId,
+  ) => <Stepper name={t(key)} value={values[key] ?? 0} {...{ most, rule }} onChange={(to) => edit({ [key]: to })} />;
   const mark = (key: 'prepared' | 'midClimb' | 'degraded', more: ModelChange = {}) => (
     <Toggle on={!!values[key]} onChange={(on) => edit({ [key]: on, ...more })}>
       {t(key)}
@@ -156,9 +162,9 @@ export function ModelFields(props: Props): ReactNode {
   );
   return (
     <>
-      {count('regular', health)}
-      {count('radiation', health)}
-      {model.suit && !values.degraded && count('suitDamage', model.suit.capacity - 1)}
+      {count('regular', health, 'WW-DMG-1')}
+      {count('radiation', health, 'WW-DMG-6')}
+      {model.suit && !values.degraded && count('suitDamage', model.suit.capacity - 1, 'WW-PA-2')}
       {calm && (
         <OneOf
           name={t('status')}
@@ -173,14 +179,14 @@ export function ModelFields(props: Props): ReactNode {
           {count('ap', MOST_ACTIONS)}
         </>
       )}
-      <Chips
+      <Toggles
         name={t('conditions')}
         among={Condition.options.filter((condition) => canSuffer(seated, model, condition))}
         chosen={values.conditions ?? []}
         label={(condition) => term(seated.language, `rules.${condition}`)}
         onChange={(conditions) => edit({ conditions: conditions.sort() })}
       />
-      <Chips
+      <Toggles
         name={t('engaged')}
         among={calm && isOnField(model) ? enemiesOf(seated, model).map(({ id }) => id) : []}
         chosen={values.engaged ?? []}
@@ -188,7 +194,7 @@ export function ModelFields(props: Props): ReactNode {
         onChange={(engaged) => edit({ engaged })}
       />
       {rulesFor(seated, model).luckTokens && count('luck', MOST_LUCK)}
-      {count('boosts', MOST_BOOSTS)}
+      {count('boosts', MOST_BOOSTS, 'WW-ARM-4')}
       <div className="row">
         {mark('prepared')}
         {mark('midClimb')}

@@ -1,6 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { at, distinct } from '../../../../engine/lists.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
+import { Toggles } from '../../../../ui/real-table/Toggles.tsx';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { type Gait, goneBy, plainWay, type Way } from '../../real-table/claims.ts';
 import { currentAct, enemiesOf } from '../../rules/models.ts';
 import { freeAttackers, mayWithdrawFreely, minesFor } from '../../rules/movement.ts';
@@ -13,7 +16,7 @@ import { Answer } from '../Answer.tsx';
 import { useTable } from '../table-context.ts';
 import { BOARD } from '../text/board.ts';
 import { answerNames } from './Facts.tsx';
-import { Bar, Chips, OneOf } from './parts.tsx';
+import { OneOf } from './parts.tsx';
 import { TEXT } from './text.ts';
 
 const CLIMBS = ['none', 'whole', 'partly'] as const;
@@ -36,7 +39,7 @@ export function Moving({ model, gait, back }: { model: Model; gait: Gait; back: 
       : freeAttackers(seated, model, way.touches);
   const passing = (key: 'seenBy' | 'mines', pieces: Bystander[]) =>
     distinct(pieces.map(({ inches }) => inches)).map((inches) => (
-      <Chips
+      <Toggles
         key={inches}
         name={t(key, { length: lengthName(seated, inches) })}
         among={pieces.filter((piece) => piece.inches === inches).map(({ id }) => id)}
@@ -48,11 +51,14 @@ export function Moving({ model, gait, back }: { model: Model; gait: Gait; back: 
   return (
     <>
       {strikers.length > 0 && (
-        <p className="bad">{board('freeAttacks', { who: strikers.map(({ id }) => name(id)).join(', ') })}</p>
+        <p className="bad">
+          {board('freeAttacks', { who: strikers.map(({ id }) => name(id)).join(', ') })}
+          <RuleMark rule="WW-CC-6" />
+        </p>
       )}
       {as === 'activation' && passing('seenBy', lookoutsFor(seated, model))}
       {passing('mines', minesFor(seated, model))}
-      <Chips
+      <Toggles
         name={t('endsTouching')}
         among={touchable}
         chosen={way.touches}

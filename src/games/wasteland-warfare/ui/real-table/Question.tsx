@@ -3,6 +3,7 @@ import { at } from '../../../../engine/lists.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import type { Decision } from '../../rules/game.ts';
 import { modelsOnField } from '../../rules/models.ts';
 import { DONE } from '../../rules/options.ts';
@@ -17,7 +18,7 @@ import { Acting } from './Acting.tsx';
 import { Attacks } from './Attacks.tsx';
 import { Facts } from './Facts.tsx';
 import { Layout } from './Layout.tsx';
-import { Actor, Ask, Bar, PieceKey } from './parts.tsx';
+import { Actor, Ask, PieceKey } from './parts.tsx';
 import { Solo } from './Solo.tsx';
 import { TEXT } from './text.ts';
 

@@ -4,6 +4,7 @@ import type { Chance as Asked } from '../../../../engine/prompt.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { Chance } from '../../../../ui/Chance.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { RollForMe } from '../../../../ui/real-table/FacePad.tsx';
 import type { WastelandTable } from '../../real-table/edition.ts';
 import { rollOf } from '../../real-table/rolls.ts';
@@ -19,7 +20,7 @@ import { ShotFigures } from '../ShotFigures.tsx';
 import { useTable } from '../table-context.ts';
 import { ROLLS } from '../text/rolls.ts';
 import { DicePad } from './DicePad.tsx';
-import { Ask, Bar } from './parts.tsx';
+import { Ask } from './parts.tsx';
 import { TEXT } from './text.ts';
 
 /** What the roll is made against, and its exact odds. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { dimmedBy } from '../../../../ui/refused.ts';
 import { ANSWERS } from '../../rules/space/fact.ts';
 import { pieceName } from '../../text/names.ts';
 import { lengthName } from '../../text/solo.ts';
@@ -36,18 +37,19 @@ export function ShotGrid({ groups, reaches, figures, onShoot }: Props): ReactNod
   const [things, setThings] = useState(1);
   const cell = (target: number, inches: number, cover: number) => {
     const shown = figures(target, inches, cover);
+    const refused = shown === null ? ({ refusal: t('notAtRange'), rule: 'WW-SHT-2' } as const) : undefined;
     const shelter = t(cover === 0 ? 'open' : 'cover', { count: cover });
     return (
       <button
         key={`${inches} ${cover}`}
         type="button"
         className={cover > 0 ? 'button covered' : 'button'}
-        disabled={shown === null}
-        data-answer="attack"
+        data-answer={refused ? undefined : 'attack'}
         data-inches={inches}
         data-cover={cover}
         aria-description={`${pieceName(seated, target)}, ${t('within', { length: lengthName(seated, inches) })}`}
-        onClick={() => onShoot(target, inches, cover)}
+        {...dimmedBy(refused)}
+        onClick={() => refused || onShoot(target, inches, cover)}
       >
         <small>
           ≤{inches}″ {shelter}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Action } from '../../../../ui/Action.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { Bar } from '../../../../ui/real-table/Bar.tsx';
 import { advise, needsHands } from '../../real-table/solo/advice.ts';
 import type { Query, Reply } from '../../real-table/solo/interview.ts';
 import type { Decision } from '../../rules/game.ts';
@@ -12,7 +13,7 @@ import { Answer } from '../Answer.tsx';
 import { useTable } from '../table-context.ts';
 import { FACTS } from './fact-text.ts';
 import { Moving } from './Moving.tsx';
-import { Actor, Ask, Bar, Piece, PieceKey } from './parts.tsx';
+import { Actor, Ask, Piece, PieceKey } from './parts.tsx';
 import { Groups, ShotGrid } from './ShotGrid.tsx';
 import { TEXT } from './text.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isCorrected } from '../../../../host/real-table/shapes.ts';
 import { useText } from '../../../../ui/preferences.ts';
-import { RuleMark } from '../../../../ui/rules/links.tsx';
+import { CorrectedLine } from '../../../../ui/real-table/CorrectedLine.tsx';
 import type { TableState } from '../../../../ui/screens.ts';
 import type { Correction } from '../../real-table/correction.ts';
 import type { WastelandTable } from '../../real-table/edition.ts';
@@ -32,14 +32,8 @@ const MOST_LINES = 30;
 
 export function Line({ event }: { event: TableEvent }): ReactNode {
   const seated = useTable();
-  const t = useText(TEXT);
   if (!isCorrected<Correction>(event)) return <EventLine event={event} />;
-  return (
-    <p className="wt-corrected">
-      {t('corrected', { what: tellCorrection(seated, event.correction) })}
-      <RuleMark rule="WW-APP-2" quiet />
-    </p>
-  );
+  return <CorrectedLine what={tellCorrection(seated, event.correction)} rule="WW-APP-2" />;
 }
 
 /** What a marker holds, if the side in sight has looked. The AI's looks are not for the person who runs it. */

@@ -30,7 +30,7 @@ import { NO_INTENT, type Seated, TableContext, useTable } from '../table-context
 import { PANELS } from '../text/panels.ts';
 import { Corrections, type Mending } from './Corrections.tsx';
 import { Layout } from './Layout.tsx';
-import { Ask, BarContext } from './parts.tsx';
+import { Ask } from './parts.tsx';
 import { Question } from './Question.tsx';
 import { Rolling } from './Rolling.tsx';
 import { Line, Story } from './Story.tsx';
@@ -87,7 +87,6 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
   const [intent, setIntent] = useUntilNextMove(table, NO_INTENT);
   const [mending, setMending] = useUntilNextMove<WastelandTable, Mending | null>(table, null);
   const [card, setCard] = useState<number>();
-  const [bar, setBar] = useState<HTMLElement | null>(null);
   const state = inner.view;
   const asked = decisionOf({ table, controls });
   const chance = table.prompt && chanceIn<WastelandWarfare, Correction>(table.prompt);
@@ -116,7 +115,7 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
         rules="wasteland-warfare"
         title={headline(seated).title}
         status={<Status />}
-        bar={footer ?? (ending || <div ref={setBar} className="wt-bar" />)}
+        bar={footer ?? ending}
         panels={[
           { id: 'forces', name: panels('forces'), shape: ICONS.forces, content: <Forces /> },
           {
@@ -138,24 +137,18 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
           },
         ]}
         moment={table.prompt?.id}
-        settings={
-          <>
-            <div className="row">{fileActions}</div>
-            <Habits />
-          </>
-        }
+        fileActions={fileActions}
+        settings={<Habits />}
         onUndo={table.canUndo ? controls?.undo : undefined}
         onCorrect={asked ? () => setMending('what') : undefined}
       >
-        <BarContext value={bar}>
-          <Story table={table} />
-          {state.outcome && <Verdict />}
-          {table.prompt && !asked && <Ask>{t('waiting', { side: sideName(seated, table.prompt.seat) })}</Ask>}
-          {chance && (
-            <Rolling key={`roll ${table.prompt?.id}`} chance={chance} onAnswer={asked ? controls?.answer : undefined} />
-          )}
-          {seated.decision && <Question key={seated.decision.id} decision={seated.decision} />}
-        </BarContext>
+        <Story table={table} />
+        {state.outcome && <Verdict />}
+        {table.prompt && !asked && <Ask>{t('waiting', { side: sideName(seated, table.prompt.seat) })}</Ask>}
+        {chance && (
+          <Rolling key={`roll ${table.prompt?.id}`} chance={chance} onAnswer={asked ? controls?.answer : undefined} />
+        )}
+        {seated.decision && <Question key={seated.decision.id} decision={seated.decision} />}
       </Frame>
       {shown && (
         <Dialog title={modelName(seated, shown)} onClose={() => setCard(undefined)}>

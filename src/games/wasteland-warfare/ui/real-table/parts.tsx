@@ -1,9 +1,7 @@
-import { createContext, type ReactNode, use } from 'react';
-import { createPortal } from 'react-dom';
+import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
-import { Toggle } from '../../../../ui/Toggle.tsx';
 import { actOf, findMarker } from '../../rules/models.ts';
 import type { Model } from '../../rules/state.ts';
 import { modelName, pieceName } from '../../text/names.ts';
@@ -13,14 +11,6 @@ import { ICONS } from '../icons.ts';
 import { Portrait } from '../Portrait.tsx';
 import { useTable } from '../table-context.ts';
 import { TEXT } from './text.ts';
-
-export const BarContext = createContext<HTMLElement | null>(null);
-
-/** Puts a screen's main answers under the thumb. */
-export function Bar({ children }: { children: ReactNode }): ReactNode {
-  const bar = use(BarContext);
-  return bar && createPortal(children, bar);
-}
 
 /** A model with its tokens, or a marker. */
 export function Piece({ id }: { id: number }): ReactNode {
@@ -74,41 +64,6 @@ export function Ask({ children }: { children: ReactNode }): ReactNode {
   return <h2 className="wt-ask">{children}</h2>;
 }
 
-interface ChipsProps<Value> {
-  name: string;
-  among: readonly Value[];
-  chosen: readonly Value[];
-  label(value: Value): string;
-  onChange(chosen: Value[]): void;
-}
-
-/** Any number of a few, all in sight. */
-export function Chips<Value extends string | number>({
-  name,
-  among,
-  chosen,
-  label,
-  onChange,
-}: ChipsProps<Value>): ReactNode {
-  if (among.length === 0) return null;
-  return (
-    <fieldset>
-      <legend className="wt-legend">{name}</legend>
-      <div className="row">
-        {among.map((value) => (
-          <Toggle
-            key={value}
-            on={chosen.includes(value)}
-            onChange={(on) => onChange(on ? [...chosen, value] : chosen.filter((each) => each !== value))}
-          >
-            {label(value)}
-          </Toggle>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
-
 interface OneOfProps {
   name: string;
   labels: readonly string[];
@@ -120,8 +75,8 @@ interface OneOfProps {
 export function OneOf({ name, labels, value, onChange }: OneOfProps): ReactNode {
   const options = labels.map((label, index) => ({ value: `${index}`, label }));
   return (
-    <div className="stack tight wt-one-of">
-      <span className="wt-legend">{name}</span>
+    <div className="wt-one-of">
+      <p className="companion-legend">{name}</p>
       <Segments name={name} value={`${value}`} options={options} onChange={(index) => onChange(Number(index))} />
     </div>
   );

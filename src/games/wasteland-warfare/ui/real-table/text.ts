@@ -64,6 +64,10 @@ export const TEXT = {
     en: 'A new one must be within {{length}} of the last.',
     de: 'Ein neues darf höchstens {{length}} vom letzten entfernt sein.',
   },
+  notAtRange: {
+    en: 'This attack cannot be made at that range.',
+    de: 'Auf diese Entfernung ist dieser Angriff nicht möglich.',
+  },
   open: { en: 'open', de: 'frei' },
   cover_one: { en: 'cover', de: 'Deckung' },
   cover_other: { en: 'cover ×{{count}}', de: 'Deckung ×{{count}}' },
@@ -163,7 +167,6 @@ export const TEXT = {
   },
   drawForMe: { en: 'Draw for me', de: 'Für mich ziehen' },
 
-  corrected: { en: 'Corrected by hand: {{what}}', de: 'Von Hand korrigiert: {{what}}' },
   correctWhat: { en: 'What needs correcting?', de: 'Was soll korrigiert werden?' },
   correctModel: { en: 'Correct this model by hand', de: 'Dieses Modell von Hand korrigieren' },
   battle: { en: 'Round, score and markers', de: 'Runde, Punkte und Marker' },

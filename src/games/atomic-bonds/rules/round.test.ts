@@ -117,9 +117,9 @@ describe('the activation cards', () => {
     },
   );
 
-  test('AB-CARD-2 show every type, and both factions equally often', () => {
+  test('AB-CARD-2 show every type, and each faction twice, as the reference says', () => {
     expect(new Set(cards.flatMap(({ types }) => types))).toEqual(new Set(ENEMY_TYPES));
     const [star, shield] = FACTIONS.map((side) => cards.filter(({ faction }) => faction === side).length);
-    expect(star).toBe(shield);
+    expect([cards.length, star, shield]).toEqual([8, 2, 2]);
   });
 });

@@ -18,8 +18,8 @@ rules:
   - id: AB-SCEN-2
     title: { en: Base map and large map, de: Grundspielplan und großer Spielplan }
     players:
-      en: A base map hides 8 dangerous and 6 deadly tiles. A large map, like those of New California’s two scenarios, hides 13 and 10, and brings that box’s places and vaults.
-      de: Auf einem Grundspielplan liegen 8 gefährliche und 6 tödliche Gebiete. Auf einem großen und in den beiden Szenarien aus Neukalifornien sind es 13 und 10, samt den Orten und Vaults dieser Erweiterung.
+      en: A base map hides 8 dangerous and 6 deadly tiles. A large map, like those of New California’s two scenarios, hides 13 and 10, and brings that box’s places and vaults. In the Capital Wasteland, one of the deadly tiles starts faceup.
+      de: Auf einem Grundspielplan liegen 8 gefährliche und 6 tödliche Gebiete. Auf einem großen und in den beiden Szenarien aus Neukalifornien sind es 13 und 10, samt den Orten und Vaults dieser Erweiterung. Im Ödland der Hauptstadt liegt eines der tödlichen Gebiete von Anfang an offen.
 
   - id: AB-SET-2
     title: { en: The decks, de: Die Stapel }
@@ -30,8 +30,8 @@ rules:
   - id: AB-SET-3
     title: { en: "Shop, loot and agendas", de: "Laden, Beute und Agenden" }
     publisher:
-      en: Four assets lie in the shop from the start. Loot has a deck of its own. Where agendas are used, those meant for larger groups stay out.
-      de: Im Laden liegen zu Beginn vier Waren. Beute hat einen eigenen Stapel. Wird mit Agenden gespielt, bleiben die für größere Gruppen draußen.
+      en: Four assets lie in the shop from the start. Loot has a deck of its own. Among rivals, the agendas meant for larger groups stay out.
+      de: Im Laden liegen zu Beginn vier Waren. Beute hat einen eigenen Stapel. Im Spiel gegeneinander bleiben die Agenden für größere Gruppen draußen.
 
   - id: AB-SET-4
     title: { en: First player and starting spaces, de: "Wer beginnt, und wo" }
@@ -66,5 +66,5 @@ rules:
   - id: AB-COOP-2
     title: { en: Setting up as a team, de: Aufbau im Team }
     publisher:
-      en: A team plays without agendas. It gets four open goals and a C.A.M.P. at the start, and each survivor carries a mutation that nobody knows yet.
-      de: Ein Team spielt ohne Agenden. Es erhält vier offene Ziele und ein C.A.M.P. am Start, und jede Figur trägt eine Mutation in sich, die noch niemand kennt.
+      en: Atomic Bonds uses no agendas. The team gets four open goals and a C.A.M.P. at the start, and each survivor carries a mutation that nobody knows yet.
+      de: Atomic Bonds kommt ohne Agenden aus. Das Team erhält vier offene Ziele und ein C.A.M.P. am Start, und jede Figur trägt eine Mutation in sich, die noch niemand kennt.

@@ -72,11 +72,11 @@ rules:
   - id: AB-ASSIST-2
     title: { en: The assist die, de: Der Hilfswürfel }
     publisher:
-      en: The helper throws the assist die, whose hits count as yours. Their own weapon, traits and abilities work for that die.
-      de: Wer hilft, wirft den Hilfswürfel, und dessen Treffer zählen für dich. Für diesen Würfel wirken Waffe, Merkmale und Fähigkeiten der helfenden Figur.
+      en: The helper throws the assist die, whose hits count as yours. With their own weapon, traits and abilities they can reroll it, and sway the fight as a fighter would.
+      de: Wer hilft, wirft den Hilfswürfel, und dessen Treffer zählen für dich. Mit ihrer Waffe, ihren Merkmalen und Fähigkeiten kann die helfende Figur ihn neu werfen und auf den Kampf einwirken, als kämpfte sie selbst.
     ours:
-      en: The helper rerolls first, and only that die. Range gives a helper no free hit.
-      de: Sie würfelt zuerst neu, und nur diesen Würfel. Einen Treffer für Fernkampf bekommt sie nicht.
+      en: The helper rerolls first, and only that die. Range gives a helper no free hit, but the extra hits of their cards count, as does a card that ignores armour.
+      de: Sie würfelt zuerst neu, und nur diesen Würfel. Einen Treffer für Fernkampf bekommt sie nicht; Zusatztreffer ihrer Karten zählen aber, ebenso eine Karte, die Panzerung ignoriert.
 
   - id: AB-ASSIST-3
     title: { en: The helper’s risk and reward, de: Risiko und Lohn der Hilfe }

@@ -52,14 +52,14 @@ rules:
   - id: AB-COOP-4
     title: { en: The activation card, de: Die Aktivierungskarte }
     publisher:
-      en: In a team game each round ends with an activation card. The two enemy types on it act, one after the other.
-      de: Im Team endet jede Runde mit einer Aktivierungskarte. Die beiden Gegnerarten darauf handeln nacheinander.
+      en: With Atomic Bonds, each round ends with an activation card. The two enemy types on it act, one after the other.
+      de: Mit Atomic Bonds endet jede Runde mit einer Aktivierungskarte. Die beiden Gegnerarten darauf handeln nacheinander.
 
   - id: AB-CARD-2
     title: { en: The activation deck, de: Der Aktivierungsstapel }
     ours:
-      en: Our eight cards each pair two enemy types. Three also show one faction, three the other, and two show neither.
-      de: Jede unserer acht Karten nennt zwei Gegnerarten. Drei zeigen außerdem die eine Fraktion, drei die andere und zwei keine.
+      en: Our eight cards each pair two enemy types. Two also show one faction, two the other, and four show neither.
+      de: Jede unserer acht Karten nennt zwei Gegnerarten. Zwei zeigen außerdem die eine Fraktion, zwei die andere und vier keine.
 
   - id: AB-ACT-2
     title: { en: What an enemy does, de: Was ein Gegner tut }
@@ -97,8 +97,8 @@ rules:
   - id: AB-SCEN-6
     title: { en: The scenario sheet, de: Der Szenariobogen }
     ours:
-      en: We wrote the sheets. Each side has its own opening, standing rules and “+” reward. What the opposing faction does on its icon depends on how many of its tokens are out, so it pays to thin them. You find your sheet with the quests.
-      de: Die Bögen sind von uns. Jede Seite hat ihre eigene Eröffnung, Sonderregeln und „+“-Belohnung. Was die Gegenseite bei ihrem Symbol tut, hängt von der Zahl ihrer Marker ab; es lohnt sich also, sie auszudünnen. Euren Bogen findet ihr bei den Quests.
+      en: We wrote the sheets. Each side has its own “+” reward, and may have an opening and standing rules. What the opposing faction does on its icon depends on how many of its tokens are out, so it pays to thin them. You find your sheet with the quests. Rivals use neither side’s sheet, only the scenario’s own standing rules.
+      de: Die Bögen sind von uns. Jede Seite hat ihre eigene „+“-Belohnung, viele auch eine Eröffnung und Sonderregeln. Was die Gegenseite bei ihrem Symbol tut, hängt von der Zahl ihrer Marker ab; es lohnt sich also, sie auszudünnen. Euren Bogen findet ihr bei den Quests. Im Spiel gegeneinander gilt keiner der beiden Bögen, nur die Sonderregeln des Szenarios.
 
   - id: AB-COOP-6
     title: { en: Who starts the next round, de: Wer die nächste Runde beginnt }
@@ -106,8 +106,8 @@ rules:
       en: As the round closes, the first player can pass that role to any teammate, or hold on to it.
       de: Wer die Runde begonnen hat, darf diese Rolle am Rundenende behalten oder beliebig weitergeben.
     ours:
-      en: In a team game the role never passes by itself, and an empty deck advances nobody.
-      de: Im Team wandert die Rolle nie von selbst, und ein leerer Stapel lässt niemanden vorrücken.
+      en: With Atomic Bonds the role never passes by itself, and an empty deck advances nobody.
+      de: Mit Atomic Bonds wandert die Rolle nie von selbst, und ein leerer Stapel lässt niemanden vorrücken.
 
   - id: AB-FAC-2
     title: { en: Faction tokens, de: Fraktionsmarker }
@@ -115,8 +115,8 @@ rules:
       en: What they stand for depends on the scenario. Mostly they are enemies, and may grow stronger as their faction advances.
       de: Wofür sie stehen, hängt vom Szenario ab. Meist sind es Gegner, die stärker werden können, wenn ihre Fraktion vorrückt.
     ours:
-      en: Their levels and abilities are ours.
-      de: Ihre Stufen und Fähigkeiten sind von uns.
+      en: Their levels and abilities are ours. For cards that ask you to kill a certain type, a token is also of the type on its sheet. It acts only on its faction’s icon.
+      de: Ihre Stufen und Fähigkeiten sind von uns. Verlangt eine Karte einen Sieg über eine bestimmte Art, zählt ein Marker auch als die Art auf seinem Bogen. Er handelt aber nur beim Symbol seiner Fraktion.
 
   - id: AB-COOP-8
     title: { en: "Allies, and the last one standing", de: Verbündete und letzte Überlebende }

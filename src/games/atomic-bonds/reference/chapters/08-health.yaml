@@ -33,8 +33,8 @@ rules:
   - id: AB-CARD-3
     title: { en: The mutations, de: Die Mutationen }
     publisher:
-      en: Adrenal Reaction trades 4 of your maximum HP for an extra hit in the fights that you start.
-      de: „Adrenalinreaktion“ kostet 4 maximale TP und gibt dafür einen Treffer mehr in Kämpfen, die du beginnst.
+      en: Adrenal Reaction trades 4 of your maximum HP for an extra hit whenever you take the fight action.
+      de: „Adrenalinreaktion“ kostet 4 maximale TP und gibt dafür einen Treffer mehr bei jeder deiner Kampfaktionen.
     ours:
       en: The other thirteen are ours. Each card says what it gives and what it takes.
       de: Die anderen dreizehn sind von uns. Auf jeder Karte steht, was sie gibt und was sie nimmt.
@@ -68,9 +68,12 @@ rules:
 
   - id: AB-PERK-2
     title: { en: Which perks there are, de: Welche Talente es gibt }
+    players:
+      en: One of them raises the limit of your inventory.
+      de: Eines davon vergrößert dein Gepäck.
     ours:
-      en: We made up two for each letter. One of them, for Strength, is never spent and lets you carry two more cards.
-      de: Wir haben zwei je Buchstabe erfunden. Eines für Stärke wird nie verbraucht und lässt dich zwei Karten mehr tragen.
+      en: We made up two for each letter. The one for your inventory belongs to Strength, is never spent and lets you carry two more cards.
+      de: Wir haben zwei je Buchstabe erfunden. Das fürs Gepäck gehört zu Stärke, wird nie verbraucht und lässt dich zwei Karten mehr tragen.
 
   - id: AB-TRAIT-1
     title: { en: Traits, de: Merkmale }

@@ -24,14 +24,20 @@ rules:
   - id: AB-ITEM-4
     title: { en: Companions, de: Begleiter }
     players:
-      en: A companion’s help exhausts it. Each wants something from you, and walks off if you cannot show it when the card is readied.
-      de: Hilft ein Begleiter, ist er danach erschöpft. Jeder erwartet etwas von dir und geht, wenn du es beim Bereitmachen nicht vorweisen kannst.
+      en: A companion’s help exhausts it. It wants something from you, and walks off if you cannot show it when the card is readied.
+      de: Hilft ein Begleiter, ist er danach erschöpft. Er erwartet etwas von dir und geht, wenn du es beim Bereitmachen nicht vorweisen kannst.
+    ours:
+      en: A few of ours help without being exhausted, or ask for nothing. They do not walk off.
+      de: Einige von unseren helfen, ohne sich zu erschöpfen, oder erwarten nichts. Sie gehen nicht von selbst.
 
   - id: AB-ITEM-5
     title: { en: Loot and unique assets, de: Beute und Unikate }
     players:
       en: A loot card is an item, a companion, or a find that takes effect and is gone. If a story promises a unique asset that is taken, you get a random one.
       de: Eine Beutekarte ist ein Gegenstand, ein Begleiter oder ein Fund, der einmal wirkt. Verspricht eine Geschichte ein Unikat, das schon vergeben ist, erhältst du ein zufälliges anderes.
+    ours:
+      en: A unique asset that is sold or discarded can be won again. Starting gear that you part with in that way is gone for good.
+      de: Ein verkauftes oder abgeworfenes Unikat lässt sich erneut gewinnen. Startausrüstung ist dann für immer fort.
 
   - id: AB-ITEM-6
     title: { en: "Caps, prices and Junk", de: "Kronkorken, Preise und Schrott" }
@@ -54,8 +60,8 @@ rules:
       en: One deal buys an item for its price, sells one for a cap less than that, or wins over a companion, if you have the letter or trait that it looks for.
       de: Mit einem Geschäft kaufst du einen Gegenstand zu seinem Preis, verkaufst einen für einen Kronkorken weniger oder wirbst einen Begleiter an, wenn du den verlangten Buchstaben oder das Merkmal hast.
     ours:
-      en: Companions cost no caps, and fetch none.
-      de: Begleiter kosten nichts und sind unverkäuflich.
+      en: Companions cost no caps, and fetch none. No discount takes a price below 1 cap.
+      de: Begleiter kosten nichts und sind unverkäuflich. Kein Rabatt drückt einen Preis unter 1 Kronkorken.
 
   - id: AB-SHOP-3
     title: { en: Restocking, de: Auffüllen }
@@ -69,11 +75,11 @@ rules:
   - id: AB-MOD-1
     title: { en: Getting a modification, de: An Modifikationen kommen }
     publisher:
-      en: "In a team game you can turn deals into modifications: each deal shows you one, and of all that you see you may keep one."
-      de: "Im Team kannst du Geschäfte für Modifikationen einsetzen: Jedes zeigt dir eine, und von allen gezeigten darfst du eine behalten."
+      en: "With Atomic Bonds you can turn deals into modifications: each deal shows you one, and of all that you see you may keep one."
+      de: "Mit Atomic Bonds kannst du Geschäfte für Modifikationen einsetzen: Jedes zeigt dir eine, und von allen gezeigten darfst du eine behalten."
     ours:
-      en: This costs no caps.
-      de: Kronkorken kostet das nicht.
+      en: This costs no caps. You must own a weapon or apparel.
+      de: Kronkorken kostet das nicht. Du musst eine Waffe oder Kleidung besitzen.
 
   - id: AB-MOD-2
     title: { en: Fitting a modification, de: Modifikationen anbauen }

@@ -17,6 +17,9 @@ rules:
     players:
       en: The number on the icon is the level. Many rewards and dangers grow with it.
       de: Die Zahl am Symbol ist die Stufe. Viele Belohnungen und Gefahren wachsen mit ihr.
+    ours:
+      en: Where there is no icon, the level is 1.
+      de: Wo kein Symbol ist, gilt Stufe 1.
 
   - id: AB-ENC-4
     title: { en: After an encounter, de: Nach der Begegnung }
@@ -89,6 +92,9 @@ rules:
     players:
       en: A marker ties a place on the map to its quest. On screen it is a pin.
       de: Ein Marker verbindet einen Ort des Spielplans mit seiner Quest. Am Bildschirm ist er eine Nadel.
+    ours:
+      en: If several places fit the quest’s words, chance picks one. If none is of the kind asked for, another will do.
+      de: Passen mehrere Orte, entscheidet der Zufall. Gibt es keinen der verlangten Art, tut es ein anderer.
 
   - id: AB-QUEST-5
     title: { en: Requirements and counters, de: Bedingungen und Zähler }
@@ -102,8 +108,8 @@ rules:
       en: Results happen in the order written. They reward or harm you, move factions and tokens, and carry the story on. A quest can also hold you, and then its actions are the only ones that you have.
       de: Ergebnisse treten der Reihe nach ein. Sie belohnen dich oder schaden dir, bewegen Fraktionen und Marker und führen die Geschichte fort. Eine Quest kann dich auch festhalten; dann bleiben dir nur ihre Aktionen.
     ours:
-      en: While held you are off the map. Enemies ignore you, and you can neither assist nor trade.
-      de: Solange du festsitzt, bist du nicht auf dem Spielplan. Gegner beachten dich nicht, und du kannst weder helfen noch tauschen.
+      en: While held you are off the map. Enemies ignore you, and there is no assisting or trading with you. You are free once the quest closes, or if you are killed.
+      de: Solange du festsitzt, bist du nicht auf dem Spielplan. Gegner beachten dich nicht, und Hilfe oder Tausch gibt es mit dir nicht. Frei bist du spätestens, wenn die Quest schließt oder du fällst.
 
   - id: AB-QUEST-7
     title: { en: The main quest, de: Die Hauptquest }

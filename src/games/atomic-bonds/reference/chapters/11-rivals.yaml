@@ -41,6 +41,9 @@ rules:
     players:
       en: "Show a faction’s agenda as your turn opens, and you are at peace with its tokens: they leave you alone, and you them. It remains one of your agendas, and you can hide it on a later turn."
       de: "Zeig zu Beginn deines Zugs die Agenda einer Fraktion, und du hast Frieden mit ihren Markern: Sie lassen dich in Ruhe und du sie. Die Karte bleibt eine deiner Agenden, und in einem späteren Zug darfst du sie wieder verdecken."
+    ours:
+      en: If you give that card away or discard it, the peace ends at once.
+      de: Gibst du die Karte weg oder wirfst sie ab, endet der Frieden sofort.
 
   - id: AB-ACT-1
     title: { en: Agendas activate enemies, de: Agenden aktivieren Gegner }
@@ -54,8 +57,8 @@ rules:
       en: Then the deck is shuffled anew, both factions gain a space, and the role of first player moves back one seat.
       de: Dann wird der Stapel neu gemischt, beide Fraktionen gewinnen ein Feld, und die Runde beginnt künftig, wer einen Platz davor sitzt.
     ours:
-      en: The card that emptied the deck misses that shuffle. An agenda discarded from a hand is shown to all.
-      de: Die Karte, die den Stapel geleert hat, wird dabei nicht eingemischt. Eine aus der Hand abgeworfene Agenda sehen alle.
+      en: This happens at once, even for an agenda drawn as a reward, and before any enemy acts. The card that emptied the deck misses that shuffle. An agenda discarded from a hand is shown to all.
+      de: Das geschieht sofort, auch bei einer Agenda als Belohnung und noch bevor Gegner handeln. Die Karte, die den Stapel geleert hat, wird dabei nicht eingemischt. Eine aus der Hand abgeworfene Agenda sehen alle.
 
   - id: AB-SOLO-1
     title: { en: Factions in a solo game, de: Fraktionen im Solospiel }
@@ -69,8 +72,8 @@ rules:
       en: Alone, any settlement counts as being with another survivor. A test that someone else would roll comes to 3 pips.
       de: Spielst du allein, giltst du in jeder Siedlung als in Gesellschaft einer anderen Figur. Eine Probe, die jemand anderes ablegen müsste, ergibt 3 Augen.
     ours:
-      en: This also goes for a team of one, and for the last survivor left in a game.
-      de: Das gilt auch für ein Team aus einer Figur und für die letzte, die noch im Spiel ist.
+      en: This also goes for a team of one, and for the last survivor left in a game. In company, the next survivor in seating order rolls such a test.
+      de: Das gilt auch für ein Team aus einer Figur und für die letzte, die noch im Spiel ist. Seid ihr mehrere, legt die nächste Figur in der Sitzordnung diese Probe ab.
 
   - id: AB-SCEN-4
     title: { en: The New California scenario, de: Das Szenario Neukalifornien }
@@ -85,10 +88,10 @@ rules:
     title: { en: Team cards in other games, de: Teamkarten in anderen Spielarten }
     ours:
       en: |-
-        Without Atomic Bonds, a C.A.M.P. token becomes 2 caps and a draw of modifications 1 loot. Any named space serves as a C.A.M.P., and camping in one as setting one up.
-        Among rivals, a card’s “loyal faction” is the first that the main quest advanced. Whoever opens a chapter or ends the main quest draws an agenda. After that ending, the faction ahead advances every round.
+        Without Atomic Bonds, nobody assists, mutates or fast-travels. A C.A.M.P. token becomes 2 caps and a draw of modifications 1 loot. Any named space serves as a C.A.M.P., and camping in one as setting one up.
+        Among rivals, a card’s “loyal faction” is drawn by lot, unless the first chapter of the main quest advances the other first. A card that counts upgrades counts your agendas. Whoever opens a chapter or ends the main quest draws an agenda. After that ending, the faction ahead advances every round, or both if they are level.
         In New California the loyal faction is Arroyo, and the main quest’s ending is told if you win.
       de: |-
-        Ohne Atomic Bonds werden aus einem C.A.M.P.-Marker 2 Kronkorken und aus Modifikationen 1 Beute. Jedes Feld mit Namen gilt als C.A.M.P. und eine Rast dort als Errichten.
-        Im Spiel gegeneinander ist die „eigene Fraktion“ einer Karte die erste, die durch die Hauptquest vorgerückt ist. Wer ein Kapitel eröffnet oder die Hauptquest beendet, zieht eine Agenda. Nach diesem Ende rückt die führende Fraktion jede Runde vor.
+        Ohne Atomic Bonds gibt es weder Hilfe im Kampf noch Mutationen oder Schnellreisen. Aus einem C.A.M.P.-Marker werden 2 Kronkorken und aus Modifikationen 1 Beute. Jedes Feld mit Namen gilt als C.A.M.P. und eine Rast dort als Errichten.
+        Im Spiel gegeneinander wird die „eigene Fraktion“ der Karten ausgelost, es sei denn, das erste Kapitel der Hauptquest bringt zuerst die andere voran. Zählt eine Karte Ausbauten, zählt sie deine Agenden. Wer ein Kapitel eröffnet oder die Hauptquest beendet, zieht eine Agenda. Nach diesem Ende rückt die führende Fraktion jede Runde vor, bei Gleichstand beide.
         In Neukalifornien ist Arroyo eure Fraktion, und das Ende der Hauptquest wird erzählt, wenn ihr gewinnt.

@@ -28,7 +28,6 @@ items:
     text: { en: "Can do anybody, given a cardigan.", de: "Kann jeden spielen, wenn man ihr eine Strickjacke gibt." }
     kind: companion
     deck: unique
-    stays: { any: [{ trait: idolized }, { caps: 2 }] }
     modifiers: [{ stat: testRerolls, amount: 2, when: { letter: C } }]
 
   - id: the-mace
@@ -75,7 +74,6 @@ items:
       de: Einundzwanzig Schritte, dann macht er kehrt. Man stellt sich darauf ein.
     kind: companion
     deck: unique
-    stays: { not: { trait: addicted } }
     modifiers: [{ stat: armor, when: { enemyRanged: false } }]
 enemies:
   - id: the-aide

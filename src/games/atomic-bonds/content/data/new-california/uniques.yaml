@@ -7,7 +7,6 @@ items:
       de: Umgelötet. Er findet noch immer jeden und entschuldigt sich jetzt dafür.
     kind: companion
     deck: unique
-    stays: { caps: 2 }
     triggers: [{ on: explore, effects: [{ do: xp, amount: 1 }] }]
 
   - id: mrs-voight

@@ -13,7 +13,6 @@ items:
     text: { en: "If he sits down, leave.", de: "Wenn er sich hinsetzt, geh." }
     kind: companion
     deck: unique
-    stays: { not: { rads: 7 } }
     modifiers: [{ stat: noTerrainRads }]
     triggers:
       - on: explore

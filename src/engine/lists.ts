@@ -41,6 +41,11 @@ export function lowest<Entry>(list: readonly Entry[], score: (entry: Entry) => n
   return list.filter((_, index) => scores[index] === best);
 }
 
+/** The first of the entries with the highest score. */
+export function best<Entry>(list: readonly Entry[], score: (entry: Entry) => number): Entry | undefined {
+  return lowest(list, (entry) => -score(entry))[0];
+}
+
 export function distinct<Entry>(list: readonly Entry[], key: (entry: Entry) => unknown = (entry) => entry): Entry[] {
   const seen = new Set<unknown>();
   return list.filter((entry) => !seen.has(key(entry)) && seen.add(key(entry)));

@@ -51,6 +51,14 @@ export function promptSchema<Option, About>(
   ]);
 }
 
+/** The options with this verb. */
+export function optionsTo<Option extends { do: string }, Verb extends Option['do']>(
+  options: readonly Option[],
+  verb: Verb,
+): (Option & { do: Verb })[] {
+  return options.filter((option): option is Option & { do: Verb } => option.do === verb);
+}
+
 export function evenDraw(cards: readonly string[]): Draw {
   return { type: 'draw', cards: [...cards], weights: cards.map(() => 1) };
 }

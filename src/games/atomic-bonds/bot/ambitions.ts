@@ -1,4 +1,5 @@
 import { at, sum } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import { FACTIONS, type Faction } from '../content/terms.ts';
 import { handOf } from '../rules/agendas.ts';
 import { isDevice } from '../rules/enemies.ts';
@@ -8,7 +9,7 @@ import { type Ambition, gapsTo, HAND_LIMIT, influenceFrom, influenceOf, influenc
 import type { Option } from '../rules/options.ts';
 import { leadOf, powerOf } from '../rules/power.ts';
 import { allyOf, otherFaction, stepsTo } from '../rules/team.ts';
-import { best, optionsTo } from './best.ts';
+import { theBest } from './best.ts';
 import type { Mind } from './mind.ts';
 import { WORTH } from './worth.ts';
 
@@ -44,7 +45,7 @@ function promiseOf(mind: Mind, card: string): number {
 }
 
 export function weakestAgenda(mind: Mind, options: readonly Option[]): Option {
-  return best(optionsTo(options, 'agenda'), ({ index }) => -promiseOf(mind, at(handOf(mind, mind.seat), index)));
+  return theBest(optionsTo(options, 'agenda'), ({ index }) => -promiseOf(mind, at(handOf(mind, mind.seat), index)));
 }
 
 /** With a full hand, a new agenda only may be better than the weakest. */

@@ -1,9 +1,9 @@
+import { optionsTo } from '../../../engine/prompt.ts';
 import { has, statOf } from '../rules/abilities.ts';
 import { boardOf, spaceAt } from '../rules/board.ts';
 import type { Decision } from '../rules/game.ts';
 import { isBonded } from '../rules/mode.ts';
 import { DONE, type Option } from '../rules/options.ts';
-import { optionsTo } from './best.ts';
 import { healingWorth } from './health.ts';
 import { type Mind, wanted } from './mind.ts';
 import type { Bounties } from './quest-errands.ts';

@@ -1,5 +1,5 @@
+import { memoryByDice } from '../../../dice/remembered.ts';
 import { sum } from '../../../engine/lists.ts';
-import type { Content } from '../content/content.ts';
 import { boardOf } from '../rules/board.ts';
 import { figuresOf, foeOf, isHostile } from '../rules/enemies.ts';
 import type { World } from '../rules/flow.ts';
@@ -41,18 +41,8 @@ export function hostilesOf(world: World, seat: number): Hostile[] {
     });
 }
 
-const RESULTS_KEPT = 50_000;
-const worked = new WeakMap<Content, Map<string, Results>>();
-
 /** Odds depend on nothing but their key, so they are kept from one decision and one game to the next. */
-function remembered({ content }: World, key: string, work: () => Results): Results {
-  const known = worked.get(content) ?? new Map<string, Results>();
-  worked.set(content, known);
-  if (known.size >= RESULTS_KEPT) known.clear();
-  const results = known.get(key) ?? work();
-  known.set(key, results);
-  return results;
-}
+const remembered = memoryByDice<Results>(50_000);
 
 /** The rules' exact odds as plain numbers. */
 export function resultsOf(world: World, roll: Roll): Results {
@@ -61,7 +51,7 @@ export function resultsOf(world: World, roll: Roll): Results {
     against.type === 'test' ? against.difficulty : Object.values(fightSheet(world, roll, against).terms),
     handsOf(roll).map((hand) => [hand.faces, rerollsLeft(world, roll, hand)]),
   ]);
-  return remembered(world, key, () =>
+  return remembered(world.content, key, () =>
     rollChances(world, roll).map(([result, chance]) => ({ ...result, chance: chance.valueOf() })),
   );
 }
@@ -122,7 +112,7 @@ export class Fights {
     if (known) return known;
     const fight: Fight = { type: 'fight', foe, distant, action };
     const roll = { ...newRoll(mind.seat, fight), assistant: helper ? newHand(helper.seat) : null };
-    const results = remembered(mind, `${key} ${this.fighter} ${helper?.arms}`, () => resultsOf(mind, roll));
+    const results = remembered(mind.content, `${key} ${this.fighter} ${helper?.arms}`, () => resultsOf(mind, roll));
     const weighed = { ...prospectFrom(mind, results), results };
     this.weighed.set(key, weighed);
     return weighed;

@@ -1,3 +1,4 @@
+import { optionsTo } from '../../../engine/prompt.ts';
 import type { Letter } from '../content/terms.ts';
 import { idOf } from '../rules/fields.ts';
 import { heldItem } from '../rules/items.ts';
@@ -5,7 +6,7 @@ import { DONE, type Option, YES } from '../rules/options.ts';
 import { resaleValue } from '../rules/shop.ts';
 import type { HeldItem } from '../rules/state.ts';
 import { mountsFor } from '../rules/workshop.ts';
-import { best, optionsTo, worthwhile } from './best.ts';
+import { theBest, worthwhile } from './best.ts';
 import { abilitiesWorth, improvement, keepWorth } from './card-worth.ts';
 import type { Mind } from './mind.ts';
 
@@ -16,7 +17,7 @@ export function equipNewCard(mind: Mind, card: string): Option {
 }
 
 export function giveUp(mind: Mind, options: readonly Option[]): Option {
-  return best(optionsTo(options, 'item'), ({ item }) => {
+  return theBest(optionsTo(options, 'item'), ({ item }) => {
     const held = heldItem(mind, mind.seat, item);
     return -keepWorth(mind, held) - resaleValue(mind, held.card) / 2;
   });
@@ -34,7 +35,7 @@ export function keepModification(mind: Mind, options: readonly Option[]): Option
 }
 
 export function attach(mind: Mind, modification: string, options: readonly Option[]): Option {
-  return best(optionsTo(options, 'item'), ({ item }) =>
+  return theBest(optionsTo(options, 'item'), ({ item }) =>
     fittingGain(mind, modification, heldItem(mind, mind.seat, item)),
   );
 }

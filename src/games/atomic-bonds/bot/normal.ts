@@ -1,5 +1,6 @@
 import type { Bot } from '../../../engine/game.ts';
 import { at } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Content } from '../content/content.ts';
 import { effectInProgress } from '../rules/effects.ts';
@@ -11,7 +12,7 @@ import { DONE, type Option, type Topic, YES } from '../rules/options.ts';
 import { currentRoll } from '../rules/roll.ts';
 import { contextOf } from '../rules/scripts.ts';
 import { weakestAgenda } from './ambitions.ts';
-import { best, optionsTo } from './best.ts';
+import { theBest } from './best.ts';
 import { linger } from './camping.ts';
 import { abilitiesWorth, gainWorth } from './card-worth.ts';
 import { deal } from './effect-worth.ts';
@@ -34,7 +35,7 @@ const cardOf = ({ about }: Decision): string => idOf(about.card ?? '');
 const whim = (random: Random): number => random(300) / 100;
 
 function byPlace(suits: Placing): Answer {
-  return (mind, { options }) => best(optionsTo(options, 'place'), ({ place }) => suits(mind, place));
+  return (mind, { options }) => theBest(optionsTo(options, 'place'), ({ place }) => suits(mind, place));
 }
 
 function byRoll(decide: (mind: Mind, roll: Roll, options: readonly Option[]) => Option): Answer {
@@ -51,7 +52,7 @@ const chooseBranch: Answer = (mind, { options }, random) => {
   if (!running || effect?.do !== 'choose') throw new Error('No card is offering a choice.');
   const context = contextOf(mind, running);
   const hidden = running.script.startsWith('encounters/');
-  return best(optionsTo(options, 'option'), ({ index }) => {
+  return theBest(optionsTo(options, 'option'), ({ index }) => {
     const choice = at(effect.options, index);
     return (hidden ? guessAt(mind, choice) : deal(mind, choice, context)) + whim(random);
   });
@@ -70,9 +71,9 @@ export const ANSWERS: Record<Topic, Answer> = {
   firstPlayer: (_, { options }) => at(options, 0),
 
   // The worst enemy first, while there is health to take its blow.
-  fightOrder: (mind, { options }) => best(optionsTo(options, 'fight'), ({ enemy }) => attackCost(mind, enemy)),
+  fightOrder: (mind, { options }) => theBest(optionsTo(options, 'fight'), ({ enemy }) => attackCost(mind, enemy)),
   kill: (mind, { options }) =>
-    best(optionsTo(options, 'fight'), (option) => {
+    theBest(optionsTo(options, 'fight'), (option) => {
       const enemy = findEnemy(mind, option.enemy);
       return enemy ? killWorth(mind, foeOf(mind, enemy)) + attackCost(mind, enemy.serial) : 0;
     }),
@@ -82,23 +83,26 @@ export const ANSWERS: Record<Topic, Answer> = {
   roll: byRoll(improveRoll),
   setDie: byRoll(setDie),
 
-  letter: (mind, { options }) => best(optionsTo(options, 'letter'), ({ letter }) => letterWorth(mind, letter)),
+  letter: (mind, { options }) => theBest(optionsTo(options, 'letter'), ({ letter }) => letterWorth(mind, letter)),
   perk: (mind, { options }) =>
-    best(optionsTo(options, 'card'), ({ card }) => abilitiesWorth(mind, mind.content.perks.get(idOf(card)))),
+    theBest(optionsTo(options, 'card'), ({ card }) => abilitiesWorth(mind, mind.content.perks.get(idOf(card)))),
   equip: (mind, prompt) => equipNewCard(mind, cardOf(prompt)),
   overload: (mind, { options }) => giveUp(mind, options),
   pay: (mind, { options }) => giveUp(mind, options),
   shop: (mind, { options }) => transact(mind, options),
-  recruit: (mind, { options }) => best(optionsTo(options, 'card'), ({ card }) => gainWorth(mind, idOf(card))),
+  recruit: (mind, { options }) => theBest(optionsTo(options, 'card'), ({ card }) => gainWorth(mind, idOf(card))),
   keepModification: (mind, { options }) => keepModification(mind, options),
   attach: (mind, prompt) => attach(mind, cardOf(prompt), prompt.options),
 
   encounter(mind, prompt, random) {
     const choices = mind.content.encounters.get(cardOf(prompt)).options;
-    return best(optionsTo(prompt.options, 'option'), ({ index }) => guessAt(mind, at(choices, index)) + whim(random));
+    return theBest(
+      optionsTo(prompt.options, 'option'),
+      ({ index }) => guessAt(mind, at(choices, index)) + whim(random),
+    );
   },
   choose: chooseBranch,
-  objective: (mind, { options }) => best(optionsTo(options, 'quest'), (option) => objectiveWorth(mind, option)),
+  objective: (mind, { options }) => theBest(optionsTo(options, 'quest'), (option) => objectiveWorth(mind, option)),
 
   camp: (mind, prompt) => linger(mind, prompt, bountiesOf(mind)),
   consent: (mind, { about }) => (about.trade && consents(mind, about.trade) ? YES : DONE),

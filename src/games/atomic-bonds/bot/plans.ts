@@ -1,12 +1,13 @@
+import { onceBy } from '../../../dice/remembered.ts';
 import { same } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import { spaceAt } from '../rules/board.ts';
 import type { Option, OptionOf } from '../rules/options.ts';
 import { currentTurn } from '../rules/team.ts';
-import { best, optionsTo } from './best.ts';
+import { theBest } from './best.ts';
 import { errandsOf, fightErrand } from './errands.ts';
 import { fightsOf } from './fights.ts';
-import { memoized } from './memoized.ts';
 import type { Mind } from './mind.ts';
 import { killWorth } from './prospects.ts';
 import type { Errand } from './quest-errands.ts';
@@ -28,9 +29,9 @@ const THREAT_PER_STEP = 4;
 
 /** Every errand with the way to it, the most rewarding first. */
 export function plansOf(mind: Mind): Plan[] {
-  const threat = memoized((place: string) => threatAt(mind, place));
+  const threat = onceBy(String, (place: string) => threatAt(mind, place));
   const journeys = journeysFrom(mind, threat);
-  const squatters = memoized((place: string) =>
+  const squatters = onceBy(String, (place: string) =>
     fightsOf(mind)
       .hostiles.filter(({ enemy }) => enemy.place === place)
       .map((hostile) => fightErrand(mind, hostile, place, killWorth(mind, hostile.foe))),
@@ -62,7 +63,7 @@ function walk(mind: Mind, path: readonly string[], options: readonly Option[]): 
     const onward = move.actions < actions && move.path.length === Math.max(...moves.map((each) => each.path.length));
     return move.path.length * THREAT_PER_STEP - (onward ? 0 : threatAt(mind, move.place));
   };
-  const move = best(moves, merit);
+  const move = theBest(moves, merit);
   // With a whole turn in hand it always goes, as waiting would gain nothing.
   return actions > 1 || merit(move) >= -threatAt(mind, mind.me.place) ? move : undefined;
 }

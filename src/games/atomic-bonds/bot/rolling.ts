@@ -1,4 +1,5 @@
 import { range } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import type { Boost } from '../content/abilities.ts';
 import type { Effect } from '../content/effects.ts';
 import { effectInProgress } from '../rules/effects.ts';
@@ -11,7 +12,7 @@ import { handsOf, newHand } from '../rules/roll-figures.ts';
 import { DIE_SIDES } from '../rules/scoring.ts';
 import { contextOf, scriptAt } from '../rules/scripts.ts';
 import { useOf } from '../rules/uses.ts';
-import { best, optionsTo, worthwhile } from './best.ts';
+import { theBest, worthwhile } from './best.ts';
 import { effectsWorth, failureWorth } from './effect-worth.ts';
 import { prospectOf } from './fights.ts';
 import { damageCost } from './health.ts';
@@ -90,7 +91,9 @@ export function assist(mind: Mind, roll: Roll): Option {
 
 export function setDie(mind: Mind, roll: Roll, options: readonly Option[]): Option {
   const { judge } = judgeOf(mind, roll);
-  return best(optionsTo(options, 'setDie'), ({ die, face }) => judge(withFace(roll, ownHand(mind, roll), die, face)));
+  return theBest(optionsTo(options, 'setDie'), ({ die, face }) =>
+    judge(withFace(roll, ownHand(mind, roll), die, face)),
+  );
 }
 
 /** The ability, or Well Rested, that improves the roll by more than it costs. */

@@ -1,11 +1,12 @@
 import { at } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import { goalsDone, goalsRequired } from '../rules/goals.ts';
 import { heldItem } from '../rules/items.ts';
 import { DONE, type Option, type OptionOf } from '../rules/options.ts';
 import { currentTurn } from '../rules/team.ts';
 import { useOf } from '../rules/uses.ts';
 import { pledgeWorthMaking } from './ambitions.ts';
-import { best, optionsTo, worthwhile } from './best.ts';
+import { theBest, worthwhile } from './best.ts';
 import { improvement } from './card-worth.ts';
 import { deal, effectsWorth } from './effect-worth.ts';
 import { capsWorth, type Mind } from './mind.ts';
@@ -57,7 +58,7 @@ function retreat(mind: Mind, options: readonly Option[]): Option | undefined {
 /** For a survivor whom a quest holds. */
 export function wayOut(mind: Mind, options: readonly Option[]): Option {
   const waysOut = optionsTo(options, 'quest');
-  return waysOut.length > 0 ? best(waysOut, (option) => objectiveWorth(mind, option)) : DONE;
+  return waysOut.length > 0 ? theBest(waysOut, (option) => objectiveWorth(mind, option)) : DONE;
 }
 
 export function takeTurn(mind: Mind, options: readonly Option[]): Option {

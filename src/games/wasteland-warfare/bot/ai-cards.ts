@@ -1,5 +1,6 @@
 import type { Bot } from '../../../engine/game.ts';
-import { at } from '../../../engine/lists.ts';
+import { at, best } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import { pick, type Random, seeded } from '../../../engine/random.ts';
 import type { Content } from '../content/content.ts';
 import { marketOf } from '../rules/attack.ts';
@@ -16,10 +17,9 @@ import { chooseTarget } from './cards/priorities.ts';
 import { type Briefed, type Conduct, nextStep, type Step } from './cards/responses.ts';
 import { chooseAttack, dares } from './cards/weapons.ts';
 import { wantedDose } from './doses.ts';
-import { offered } from './offered.ts';
 import { randomBot } from './random.ts';
 import { attacksOn } from './shots.ts';
-import { best, type Scene, surveyed } from './what-if.ts';
+import { type Scene, surveyed } from './what-if.ts';
 
 /** The decisions that depend on where the models stand. */
 export interface Senses {
@@ -81,7 +81,7 @@ function buy({ world, model }: Scene, prompt: Decision): Step {
     return told(DONE, 'sparesFriend', model.id);
   const { effects } = marketOf(world, attacking);
   return told(
-    best(offered(prompt, 'buy'), ({ effect }) => at(effects, effect).cost.length) ?? DONE,
+    best(optionsTo(prompt.options, 'buy'), ({ effect }) => at(effects, effect).cost.length) ?? DONE,
     'dearest',
     model.id,
   );
@@ -90,7 +90,9 @@ function buy({ world, model }: Scene, prompt: Decision): Step {
 /** A burst stays on its target for as long as that stands. */
 function walk(scene: Briefed, previous: number | undefined): Step | undefined {
   const { world, model, orders } = scene;
-  const shots = offered(scene, 'attack').filter((attack) => attack.target !== AIM && dares(scene, orders, attack));
+  const shots = optionsTo(scene.options, 'attack').filter(
+    (attack) => attack.target !== AIM && dares(scene, orders, attack),
+  );
   const targets = enemiesOf(world, model).filter(({ id }) => shots.some(({ target }) => target === id));
   const same = targets.find(({ id }) => id === previous);
   const choice = same ? { target: same, priorities: [] } : chooseTarget(scene, orders, targets);
@@ -138,7 +140,7 @@ function decideFor(scene: Scene, prompt: Decision, random: Random, senses: Sense
       return told(YES, 'open', id);
     case 'keep': {
       const price = (card: string) => world.content.cards.get(card).caps[world.state.prices] ?? 0;
-      return told(best(offered(prompt, 'keep'), ({ card }) => price(card)) ?? DONE, 'keep', id);
+      return told(best(optionsTo(prompt.options, 'keep'), ({ card }) => price(card)) ?? DONE, 'keep', id);
     }
     case 'tough':
       return told(YES, 'tough', id);
@@ -150,7 +152,7 @@ function decideFor(scene: Scene, prompt: Decision, random: Random, senses: Sense
 /** It never prepares, but a chem may give it a reaction marker. */
 function react(world: World, prompt: Decision): Step {
   const cause = modelAt(world, prompt.about.other ?? 0);
-  const striker = offered(prompt, 'react').find(({ model: id }) => {
+  const striker = optionsTo(prompt.options, 'react').find(({ model: id }) => {
     const model = modelAt(world, id);
     return isOnField(cause) && cause.side !== model.side && attacksOn({ world, model }, cause, true).length > 0;
   });

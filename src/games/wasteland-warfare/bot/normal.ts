@@ -1,5 +1,6 @@
 import type { Bot } from '../../../engine/game.ts';
-import { at } from '../../../engine/lists.ts';
+import { at, best } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import type { Content } from '../content/content.ts';
 import type { SpecialEffect } from '../content/terms.ts';
 import { healthLeft } from '../rules/abilities.ts';
@@ -13,9 +14,8 @@ import { chooseAction } from './normal/actions.ts';
 import { Appraisal } from './normal/appraisal.ts';
 import { boostFor } from './normal/boosts.ts';
 import { chooseDeployment } from './normal/deployment.ts';
-import { offered } from './offered.ts';
 import { randomBot } from './random.ts';
-import { altered, best, type Scene, surveyed } from './what-if.ts';
+import { altered, type Scene, surveyed } from './what-if.ts';
 
 /** Roughly, in points of damage. */
 const EFFECTS: Record<SpecialEffect['effect'], number> = {
@@ -34,7 +34,7 @@ function buy({ world, model }: Scene, prompt: Decision): Option {
     const finishing = victim && healthLeft(world, victim) === 1 && (effect === 'ignoreArmour1' || effect === 'damage1');
     return finishing ? 9 : EFFECTS[effect];
   };
-  return best(offered(prompt, 'buy'), worth) ?? DONE;
+  return best(optionsTo(prompt.options, 'buy'), worth) ?? DONE;
 }
 
 /** Whoever has the best attack acts before the chance is gone. With none, the cheap models wait out the enemy. */
@@ -51,7 +51,7 @@ function react(world: World, prompt: Decision): Option {
     const model = modelAt(world, id);
     return isOnField(cause) && cause.side !== model.side && appraisal.bestOn({ world, model }, cause, true) > 0;
   };
-  return offered(prompt, 'react').find(strikes) ?? DONE;
+  return optionsTo(prompt.options, 'react').find(strikes) ?? DONE;
 }
 
 function decideFor(scene: Scene, prompt: Decision): Option | undefined {
@@ -61,16 +61,16 @@ function decideFor(scene: Scene, prompt: Decision): Option | undefined {
   switch (topic) {
     case 'act': {
       const action = chooseAction(scene, prompt.options);
-      return boostFor(scene, offered(prompt, 'boost'), action) ?? action;
+      return boostFor(scene, optionsTo(prompt.options, 'boost'), action) ?? action;
     }
     case 'buy':
       return buy(scene, prompt);
     case 'walk': {
-      const shots = offered(prompt, 'attack').filter((order) => appraisal.attack(scene, order) > 0);
+      const shots = optionsTo(prompt.options, 'attack').filter((order) => appraisal.attack(scene, order) > 0);
       return best(shots, (order) => appraisal.attack(scene, order)) ?? DONE;
     }
     case 'chargeBonus':
-      return best(offered(prompt, 'bonus'), ({ die }) =>
+      return best(optionsTo(prompt.options, 'bonus'), ({ die }) =>
         appraisal.bestOn(altered(scene, { chargeBonus: { target: other, dice: [die] } }), modelAt(world, other)),
       );
     case 'getaway': {
@@ -83,7 +83,10 @@ function decideFor(scene: Scene, prompt: Decision): Option | undefined {
     case 'search':
       return markerAt(world, other).secret === 'danger' ? prompt.options.at(-1) : YES;
     case 'keep':
-      return best(offered(prompt, 'keep'), ({ card }) => world.content.cards.get(card).caps[world.state.prices] ?? 0);
+      return best(
+        optionsTo(prompt.options, 'keep'),
+        ({ card }) => world.content.cards.get(card).caps[world.state.prices] ?? 0,
+      );
     case 'tough':
       return model.luck > 2 || healthLeft(world, model) <= 3 ? YES : DONE;
     case 'accuracy':
@@ -107,16 +110,16 @@ export function normalBot(content: Content): Bot<WastelandWarfare> {
     const appraisal = new Appraisal();
     switch (topic) {
       case 'deploy':
-        return chooseDeployment(world, offered(prompt, 'deploy'), random);
+        return chooseDeployment(world, optionsTo(prompt.options, 'deploy'), random);
       case 'first': {
         // The last word is worth more than the first shot while nobody is in range, and when ground is counted.
         const waits =
           state.round === 1 ||
           (state.round === scenarioOf(world).rounds && pointsPer(world, 'ground', prompt.seat) > 0);
-        return offered(prompt, 'first').find(({ side }) => (side === prompt.seat) !== waits) ?? first;
+        return optionsTo(prompt.options, 'first').find(({ side }) => (side === prompt.seat) !== waits) ?? first;
       }
       case 'turn': {
-        const going = offered(prompt, 'ready').filter(({ go }) => go);
+        const going = optionsTo(prompt.options, 'ready').filter(({ go }) => go);
         return best(going, (option) => urgency(world, appraisal, option.model)) ?? first;
       }
       case 'react':

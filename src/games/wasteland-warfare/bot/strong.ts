@@ -1,6 +1,7 @@
 import type { Bot } from '../../../engine/game.ts';
 import { same } from '../../../engine/json.ts';
-import { at, distinct } from '../../../engine/lists.ts';
+import { at, best, distinct } from '../../../engine/lists.ts';
+import { optionsTo } from '../../../engine/prompt.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Content } from '../content/content.ts';
 import { healthLeft } from '../rules/abilities.ts';
@@ -14,7 +15,6 @@ import type { View } from '../rules/view.ts';
 import { freeChoice } from './normal/actions.ts';
 import { boostFor } from './normal/boosts.ts';
 import { normalBot } from './normal.ts';
-import { offered } from './offered.ts';
 import { blindChoice } from './strong/blind.ts';
 import { deployment } from './strong/deployment.ts';
 import { type Outlook, outlookOf } from './strong/evaluation.ts';
@@ -27,7 +27,7 @@ import { reaction } from './strong/reactions.ts';
 import { type Sketch, sketchOf } from './strong/sketch.ts';
 import { type Laboratory, tried } from './strong/trials.ts';
 import { familyOf, TUNED, type Tuning, type Weights } from './strong/weights.ts';
-import { best, type Scene, surveyed } from './what-if.ts';
+import { type Scene, surveyed } from './what-if.ts';
 
 /** An answer, with what led to it. */
 export interface Verdict {
@@ -87,7 +87,7 @@ class Deliberation {
     const { topic } = prompt.about;
     switch (topic) {
       case 'deploy':
-        return { option: deployment(this.#world, offered(prompt, 'deploy'), this.#weights, this.#random) };
+        return { option: deployment(this.#world, optionsTo(prompt.options, 'deploy'), this.#weights, this.#random) };
       case 'first':
       case 'turn':
       case 'order':
@@ -139,7 +139,7 @@ class Deliberation {
       return { option: { do: 'first', side: haste && haste.gain > 0 ? seat : 1 - seat }, haste };
     }
     const worthOf = (id: number) => hastes.find((haste) => haste.id === id)?.worth ?? 0;
-    return { option: best(offered(this.#prompt, 'activate'), ({ model }) => worthOf(model)) ?? DONE };
+    return { option: best(optionsTo(this.#prompt.options, 'activate'), ({ model }) => worthOf(model)) ?? DONE };
   }
 
   #act(): Verdict {
@@ -155,7 +155,7 @@ class Deliberation {
     const motives = 'path' in plan.option ? motivesOf(prospects.sketch, plan, model.id, outlook) : [];
     const why = reasonFor(scene, plan.option, motives);
     const option = { ...plan.option, ...(why && { why }) };
-    const boost = boostFor(scene, offered(prompt, 'boost'), option);
+    const boost = boostFor(scene, optionsTo(prompt.options, 'boost'), option);
     return boost ? { option: boost } : { option, plan, motives };
   }
 

@@ -1,5 +1,5 @@
 import { gap, INCH, type Stand, touching } from '../../../battlefield/measure.ts';
-import { lowest } from '../../../engine/lists.ts';
+import { best } from '../../../engine/lists.ts';
 import type { World } from '../rules/flow.ts';
 import { enemiesOf } from '../rules/models.ts';
 import { bodyOf } from '../rules/space/bodies.ts';
@@ -48,11 +48,6 @@ export function movedTo(scene: Scene, stand: Stand): Scene {
 
 export function inchesBetween(world: World, from: number, to: number): number {
   return gap(bodyOf(world, from), bodyOf(world, to)) / INCH;
-}
-
-/** The first of the entries with the highest score. */
-export function best<Entry>(list: readonly Entry[], score: (entry: Entry) => number): Entry | undefined {
-  return lowest(list, (entry) => -score(entry))[0];
 }
 
 export function nearest<Piece extends { id: number }>(

@@ -1,5 +1,6 @@
 import { distance, INCH, type Point } from '../../../battlefield/measure.ts';
-import { at, cyclic, sum } from '../../../engine/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
+import { bearing } from '../../../text/compass.ts';
 import { tenths } from '../../../text/figures.ts';
 import { localise, type PhraseKey, translator, type Values } from '../../../text/phrases.ts';
 import type { Plan } from '../bot/strong/plans.ts';
@@ -9,7 +10,7 @@ import type { Decision } from '../rules/game.ts';
 import { heldItem, modelAt } from '../rules/models.ts';
 import type { Option } from '../rules/options.ts';
 import { bodyOf } from '../rules/space/bodies.ts';
-import { COMPASS, MOVES } from './advice-phrases.ts';
+import { MOVES } from './advice-phrases.ts';
 import { effectName, nameOf, pieceName, type Reader } from './names.ts';
 
 type Move = PhraseKey<typeof MOVES>;
@@ -25,9 +26,8 @@ const NO_TO: Partial<Record<Topic, Move>> = {
 /** The length of a way, and the bearing of its end. */
 function wayOf({ language }: Reader, from: Point, path: readonly Point[]): Values {
   const end = path.at(-1) ?? from;
-  const eighths = Math.round((4 * Math.atan2(end.x - from.x, from.y - end.y)) / Math.PI);
   const length = sum(path.map((point, leg) => distance(path[leg - 1] ?? from, point)));
-  return { inches: tenths(length / INCH, language), direction: cyclic(COMPASS, eighths + COMPASS.length)[language] };
+  return { inches: tenths(length / INCH, language), direction: bearing(from, end, language) };
 }
 
 function phraseOf(reader: Reader, { about, seat }: Decision, option: Option): [Move, Values?] {

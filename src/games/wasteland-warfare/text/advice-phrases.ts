@@ -61,18 +61,6 @@ export const MOVES = {
   thenPrepare: { en: 'Then prepare.', de: 'Wähle danach Vorbereiten.' },
 } as const;
 
-/** Clockwise from the top of the table. */
-export const COMPASS = [
-  { en: 'north', de: 'Norden' },
-  { en: 'north-east', de: 'Nordosten' },
-  { en: 'east', de: 'Osten' },
-  { en: 'south-east', de: 'Südosten' },
-  { en: 'south', de: 'Süden' },
-  { en: 'south-west', de: 'Südwesten' },
-  { en: 'west', de: 'Westen' },
-  { en: 'north-west', de: 'Nordwesten' },
-] as const;
-
 /** Why. */
 export const GROUNDS = {
   odds: {

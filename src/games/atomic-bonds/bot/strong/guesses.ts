@@ -1,13 +1,14 @@
 import type { Bot, Game } from '../../../../engine/game.ts';
 import { at, range } from '../../../../engine/lists.ts';
 import { run } from '../../../../engine/machine.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { guessesAt, playOn } from '../../../../engine/search.ts';
 import type { World } from '../../rules/flow.ts';
 import { frame } from '../../rules/frames.ts';
 import { type AtomicBonds, withRules } from '../../rules/game.ts';
 import type { View } from '../../rules/view.ts';
-import { best, optionsTo } from '../best.ts';
+import { theBest } from '../best.ts';
 import type { Mind } from '../mind.ts';
 import { forEnemy } from '../placing.ts';
 
@@ -22,7 +23,7 @@ export function explorerOf(game: Game<AtomicBonds>, mind: Mind, view: View, gues
   const { content, seat } = mind;
   const guessAt = guessesAt<AtomicBonds>(game, view, random);
   const placing: Bot<AtomicBonds> = (state, { options }) =>
-    best(optionsTo(options, 'place'), ({ place }) => forEnemy({ ...mind, state }, place));
+    theBest(optionsTo(options, 'place'), ({ place }) => forEnemy({ ...mind, state }, place));
   return (place) =>
     range(guesses).map((number) => {
       const guess = guessAt(number);

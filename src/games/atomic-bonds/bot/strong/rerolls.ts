@@ -1,9 +1,10 @@
 import { at, range } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import type { Roll } from '../../rules/frames.ts';
 import type { Option } from '../../rules/options.ts';
 import { fightSheet, rerollsLeft } from '../../rules/roll-figures.ts';
 import { DIE_SIDES, scoreFight, VATS_DICE } from '../../rules/scoring.ts';
-import { best, optionsTo } from '../best.ts';
+import { theBest } from '../best.ts';
 import { prospectOf } from '../fights.ts';
 import { damageCost, deathCost } from '../health.ts';
 import type { Mind } from '../mind.ts';
@@ -50,6 +51,6 @@ export function weighRoll(mind: Mind, roll: Roll, options: readonly Option[]): O
     values = before.map((value, thrown) => Math.max(value, ...choices.map((choice) => choice[thrown] ?? value)));
   }
   const worth = ({ dice }: { dice: number[] }) => at(rethrown(values, dice), shown);
-  const reroll = best(rerolls, worth);
+  const reroll = theBest(rerolls, worth);
   return worth(reroll) > kept + 1e-9 ? reroll : boost(mind, roll, options);
 }

@@ -2,7 +2,7 @@ import { sum } from '../../../../engine/lists.ts';
 import { amountOf } from '../../rules/conditions.ts';
 import { DONE, type Option, type OptionOf } from '../../rules/options.ts';
 import { useOf } from '../../rules/uses.ts';
-import { best } from '../best.ts';
+import { theBest } from '../best.ts';
 import { effectsWorth } from '../effect-worth.ts';
 import { capsWorth, type Mind } from '../mind.ts';
 import { housekeeping, SAVED_FOR_LATER, speedsUp, wayOut } from '../turn.ts';
@@ -66,7 +66,7 @@ export function planTurn(mind: Mind, options: readonly Option[], explorer: Explo
   const tasks = sharedOut(mind, tasksOf(mind));
   const legs = itineraryOf(mind, field, roads, tasks);
   const search = new TurnSearch({ mind, field, roads, legs }, tasks, explorer);
-  const option = best(options, (each) => {
+  const option = theBest(options, (each) => {
     const value = each.do === 'use' ? hastened(mind, search, each) : search.worthOf(each);
     const tie = each.do === 'move' ? each.path.length : each.do === 'travel' ? 0 : each.do === 'done' ? 99 : 98;
     return value === undefined ? Number.NEGATIVE_INFINITY : value + TIE * tie;

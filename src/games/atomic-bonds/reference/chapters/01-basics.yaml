@@ -51,9 +51,9 @@ rules:
     ours:
       en: |-
         A question with just one answer is skipped, and a turn ends when nothing is left to do. If a bot completes a quest that calls for a decision, the players make it.
-        New gear is equipped at once if its slot is free and it has no drawback. Unless you change your standing answers, Overseer also picks between equal routes and spaces for enemies, and agrees to a teammate’s trade.
+        New gear is equipped at once if its slot is free and it has no drawback. Unless you change it in the settings, Overseer also picks between equal routes and spaces for enemies, and agrees to a teammate’s trade.
         At a real table Overseer only keeps the books: it says what is due, and the map and cards are yours to handle. The pencil corrects any figure, and the log notes it.
       de: |-
         Fragen mit nur einer Antwort entfallen, und ein Zug endet, wenn nichts mehr zu tun ist. Erfüllt ein Bot eine Quest, die eine Entscheidung verlangt, treffen sie die Spielenden.
-        Neue Ausrüstung wird gleich angelegt, wenn ihr Platz frei ist und sie keinen Nachteil hat. Solange du deine festen Antworten nicht änderst, wählt Overseer auch zwischen gleich guten Wegen und Feldern für Gegner und stimmt einem Tausch im Team zu.
+        Neue Ausrüstung wird gleich angelegt, wenn ihr Platz frei ist und sie keinen Nachteil hat. Solange du es in den Einstellungen nicht änderst, wählt Overseer auch zwischen gleich guten Wegen und Feldern für Gegner und stimmt einem Tausch im Team zu.
         Am echten Tisch führt Overseer nur Buch: Es sagt, was ansteht, um Spielplan und Karten kümmert ihr euch. Mit dem Stift korrigiert ihr jeden Wert; das steht dann im Verlauf.

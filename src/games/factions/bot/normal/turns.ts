@@ -1,4 +1,5 @@
 import { lowest } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { grantOf } from '../../rules/act.ts';
 import { foeOf } from '../../rules/fields.ts';
 import type { Decision } from '../../rules/game.ts';
@@ -23,7 +24,7 @@ const SHORTLIST = 3;
 const INITIATIVE = 1.5;
 
 export function offers<Verb extends Option['do']>({ options }: Decision, verb: Verb) {
-  return options.filter((option): option is Option & { do: Verb } => option.do === verb);
+  return optionsTo(options, verb);
 }
 
 /** The Chem, Ploy or Perk that is most worth using now, if any is. */

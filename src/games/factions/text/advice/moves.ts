@@ -1,5 +1,6 @@
 import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
-import { at, cyclic } from '../../../../engine/lists.ts';
+import { at } from '../../../../engine/lists.ts';
+import { bearing, compassPoint } from '../../../../text/compass.ts';
 import { tenths } from '../../../../text/figures.ts';
 import { listOf, translator } from '../../../../text/phrases.ts';
 import { AIM } from '../../rules/fields.ts';
@@ -20,16 +21,8 @@ import {
 } from '../names.ts';
 import { MOVES } from './phrases.ts';
 
-/** Clockwise from the top of the board. Edges and corners are numbered so too, from north and from north-west. */
-const BEARINGS = ['north', 'northEast', 'east', 'southEast', 'south', 'southWest', 'west', 'northWest'] as const;
-
 export function inchesIn({ language }: Reading, length: number): string {
   return tenths(length / INCH, language);
-}
-
-function bearingOf({ language }: Reading, from: Point, to: Point): string {
-  const eighths = Math.round((4 * Math.atan2(to.x - from.x, from.y - to.y)) / Math.PI);
-  return translator(MOVES, language)(cyclic(BEARINGS, eighths + BEARINGS.length));
 }
 
 function spotOf(reading: Reading, { x, y }: Point): { x: string; y: string } {
@@ -58,9 +51,10 @@ function particularsOf(reading: Reading, { model, other, value, amount }: Omit<U
 }
 
 function pickOf(reading: Reading, { topic }: About, option: OptionOf<'pick'>): string {
-  const t = translator(MOVES, reading.language);
   const { value = '', amount = 0 } = option;
-  if (topic === 'corner' || topic === 'edge') return t(at(BEARINGS, 2 * amount - Number(topic === 'corner')));
+  // Edges and corners are numbered clockwise, from north and from north-west.
+  if (topic === 'corner' || topic === 'edge')
+    return compassPoint(2 * amount - Number(topic === 'corner'), reading.language);
   if (topic === 'scouting') return gainName(reading, 'scouting', amount);
   if (topic === 'location') return locationName(reading, value);
   if (topic === 'objective' || topic === 'critical') return sourceName(reading, `${topic}s/${value}`);
@@ -86,7 +80,7 @@ function attackOf(reading: Reading, order: Attack): string {
   };
   if (order.target === AIM && order.at && attacker.at) {
     const inches = inchesIn(reading, distance(attacker.at, order.at));
-    return t('blast', { ...names, inches, bearing: bearingOf(reading, attacker.at, order.at) });
+    return t('blast', { ...names, inches, bearing: bearing(attacker.at, order.at, reading.language) });
   }
   const verb = isRanged(armOf(reading, attacker, order.weapon)) ? 'shoot' : 'brawl';
   return t(verb, { ...names, other: pieceName(reading, order.target) });
@@ -97,7 +91,7 @@ function walkOf(reading: Reading, { model: id, path = [], gait, hurry, stride }:
   const [model, from, to] = [pieceName(reading, id), modelAt(reading, id).at, path.at(-1)];
   if (!from) return t('moveFreely', { model, inches: (hurry && stride.hurried) || stride.inches });
   if (!to) return t('stay', { model });
-  const way = { inches: inchesIn(reading, lengthOf(from, path)), bearing: bearingOf(reading, from, to) };
+  const way = { inches: inchesIn(reading, lengthOf(from, path)), bearing: bearing(from, to, reading.language) };
   return t(gait === 'back-off' ? 'backOff' : hurry ? 'hurry' : 'move', { model, ...way });
 }
 

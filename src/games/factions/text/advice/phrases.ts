@@ -64,15 +64,6 @@ export const MOVES = {
   'word.injury': { en: 'heal an Injury', de: 'eine Verletzung heilen' },
   'word.harm': { en: 'clear its Harm', de: 'alle Blessuren heilen' },
   tokenAt: { en: '{{piece}} at {{x}}″ east, {{y}}″ south', de: '{{piece}} bei {{x}}″ Ost, {{y}}″ Süd' },
-
-  north: { en: 'north', de: 'Norden' },
-  northEast: { en: 'north-east', de: 'Nordosten' },
-  east: { en: 'east', de: 'Osten' },
-  southEast: { en: 'south-east', de: 'Südosten' },
-  south: { en: 'south', de: 'Süden' },
-  southWest: { en: 'south-west', de: 'Südwesten' },
-  west: { en: 'west', de: 'Westen' },
-  northWest: { en: 'north-west', de: 'Nordwesten' },
 } as const;
 
 /** Why. */

@@ -1,5 +1,6 @@
 import { type Disc, discAt, gap, INCH, within } from '../../../../battlefield/measure.ts';
 import { nearestPlace } from '../../../../battlefield/placement.ts';
+import { best } from '../../../../engine/lists.ts';
 import { isEngaged } from '../../rules/models.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
@@ -8,7 +9,7 @@ import { groundFor } from '../../rules/space/placing.ts';
 import type { Model } from '../../rules/state.ts';
 import { holdingRange, pointsPer } from '../goals.ts';
 import { exitOf } from '../walking.ts';
-import { best, inchesBetween, movedTo, type Scene } from '../what-if.ts';
+import { inchesBetween, movedTo, type Scene } from '../what-if.ts';
 import { attackStep, hasShot, moveBy, type Situation } from './attacking.ts';
 import { exposureOf, Moves } from './moves.ts';
 import { type Choice, chooseTarget } from './priorities.ts';

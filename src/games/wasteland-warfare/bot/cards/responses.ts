@@ -1,3 +1,5 @@
+import { best } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { currentAct, enemiesOf, isEngaged } from '../../rules/models.ts';
 import { testChance } from '../../rules/odds/attack-odds.ts';
 import { DONE, type Option, type OptionOf } from '../../rules/options.ts';
@@ -5,8 +7,7 @@ import type { Reason } from '../../rules/reasons.ts';
 import type { Orders } from '../../rules/records.ts';
 import { expertiseSheet } from '../../rules/searching.ts';
 import type { Model } from '../../rules/state.ts';
-import { offered } from '../offered.ts';
-import { best, type Scene } from '../what-if.ts';
+import type { Scene } from '../what-if.ts';
 import type { Choice } from './priorities.ts';
 import { objectiveOf, type Post, type Subject } from './subjects.ts';
 
@@ -82,7 +83,7 @@ export function foes({ world, model }: Scene): Model[] {
 export function testAt(briefed: Briefed, post: Post): OptionOf<'expertise'> | undefined {
   const { world, model } = briefed;
   return best(
-    offered(briefed, 'expertise').filter(({ marker }) => marker === post.id),
+    optionsTo(briefed.options, 'expertise').filter(({ marker }) => marker === post.id),
     ({ skill, quick }) => testChance(world.content.dice, expertiseSheet(world, model, skill, quick)).valueOf(),
   );
 }

@@ -1,3 +1,4 @@
+import { best } from '../../../../engine/lists.ts';
 import { heldItem, isEngaged, modelAt } from '../../rules/models.ts';
 import { attackOdds } from '../../rules/odds/attack-odds.ts';
 import { aiCardOf } from '../../rules/orders.ts';
@@ -6,7 +7,7 @@ import { attackAttribute, weaponOf } from '../../rules/sheets.ts';
 import type { Held } from '../../rules/state.ts';
 import { weaponsOf } from '../../rules/targets.ts';
 import { type Attack, bystanders } from '../shots.ts';
-import { best, type Scene } from '../what-if.ts';
+import type { Scene } from '../what-if.ts';
 
 type Method = Orders['method'];
 

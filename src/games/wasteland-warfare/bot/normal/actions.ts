@@ -1,7 +1,8 @@
 import { standAt } from '../../../../battlefield/field.ts';
 import { INCH, toward } from '../../../../battlefield/measure.ts';
 import { tracePath } from '../../../../battlefield/path.ts';
-import { sum } from '../../../../engine/lists.ts';
+import { best, sum } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { healthLeft } from '../../rules/abilities.ts';
 import { iconsLeft } from '../../rules/actions.ts';
 import { AIM } from '../../rules/fields.ts';
@@ -15,10 +16,9 @@ import { misplacement } from '../../rules/space/check.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { wantedDose } from '../doses.ts';
 import { pointsPer } from '../goals.ts';
-import { offered } from '../offered.ts';
 import type { Attack } from '../shots.ts';
 import { exitOf, stopsOf, walkerOf } from '../walking.ts';
-import { best, inchesBetween, movedTo, nearest, type Scene } from '../what-if.ts';
+import { inchesBetween, movedTo, nearest, type Scene } from '../what-if.ts';
 import { lootAt, minesOn, Position, testWorth } from './position.ts';
 
 /** A move must gain this much, so that no model shuffles about. */
@@ -69,7 +69,7 @@ class Turn {
   }
 
   choose(options: readonly Option[]): Option {
-    const move = offered({ options }, 'move')[0];
+    const move = optionsTo(options, 'move')[0];
     const stops = move ? this.#stops(move) : [];
     const leaving = Math.max(this.#here.rest, ...stops.map(({ outlook, toll }) => outlook.rest - toll));
     // After an action on the spot it can act again, or go to the best stand.
@@ -211,7 +211,7 @@ export function freeChoice(scene: Scene, options: readonly Option[]): Option | u
 function getAway(scene: Scene, options: readonly Option[]): Option | undefined {
   const { world, model } = scene;
   if (model.dying || pointsPer(world, 'escaped', model.side) === 0) return undefined;
-  const move = offered({ options }, 'move')[0];
+  const move = optionsTo(options, 'move')[0];
   const path = move && exitOf(scene, move.quick);
   return move && path && { ...move, path, why: { step: 'escape', model: model.id } };
 }

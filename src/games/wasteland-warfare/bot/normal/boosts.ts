@@ -1,10 +1,11 @@
+import { best } from '../../../../engine/lists.ts';
 import type { BoostCard } from '../../content/extras.ts';
 import { healthLeft } from '../../rules/abilities.ts';
 import { boostAt } from '../../rules/extras/boosts.ts';
 import { isIdle } from '../../rules/idle.ts';
 import { extrasOf } from '../../rules/models.ts';
 import type { Option, OptionOf } from '../../rules/options.ts';
-import { best, type Scene, surveyed } from '../what-if.ts';
+import { type Scene, surveyed } from '../what-if.ts';
 import { Appraisal } from './appraisal.ts';
 import { testWorth } from './position.ts';
 

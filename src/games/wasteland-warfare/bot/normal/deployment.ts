@@ -1,6 +1,6 @@
 import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
 import { nearestPlace } from '../../../../battlefield/placement.ts';
-import { at, range, sum } from '../../../../engine/lists.ts';
+import { at, best, range, sum } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { World } from '../../rules/flow.ts';
 import { modelAt, modelsOnField } from '../../rules/models.ts';
@@ -9,7 +9,7 @@ import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
 import { deploymentOf } from '../../rules/space/placing.ts';
 import { scoringMarkers } from '../goals.ts';
 import { inchesTo } from '../walking.ts';
-import { best, movedTo, type Scene } from '../what-if.ts';
+import { movedTo, type Scene } from '../what-if.ts';
 import { Appraisal } from './appraisal.ts';
 
 const PLACES = 18;

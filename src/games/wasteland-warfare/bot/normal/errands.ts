@@ -1,4 +1,5 @@
 import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { best } from '../../../../engine/lists.ts';
 import { presenceOf } from '../../rules/abilities.ts';
 import type { World } from '../../rules/flow.ts';
 import { enemiesOf, isEngaged, modelsOnField, scenarioOf } from '../../rules/models.ts';
@@ -11,7 +12,7 @@ import type { Marker, Model } from '../../rules/state.ts';
 import { bandsOf, weaponsOf } from '../../rules/targets.ts';
 import { holdingRange, pointsPer, prizeChance, scoringMarkers } from '../goals.ts';
 import { farEdgeOf } from '../walking.ts';
-import { best, inchesBetween, type Scene } from '../what-if.ts';
+import { inchesBetween, type Scene } from '../what-if.ts';
 import { isVital, prizesOf } from './appraisal.ts';
 
 /** Where a model is wanted. Each inch that it is further off than `near` costs `pull`. */

@@ -1,3 +1,5 @@
+import { best } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { healthLeft } from '../../rules/abilities.ts';
 import { AIM } from '../../rules/fields.ts';
@@ -6,10 +8,8 @@ import type { Decision } from '../../rules/game.ts';
 import { modelAt } from '../../rules/models.ts';
 import type { Option } from '../../rules/options.ts';
 import { answerIn } from '../../rules/space/facts.ts';
-import { offered } from '../offered.ts';
 import { randomBot } from '../random.ts';
 import type { Attack } from '../shots.ts';
-import { best } from '../what-if.ts';
 import { blowOf } from './kits.ts';
 
 /** What it always does, if it has no attack to make. */
@@ -22,11 +22,11 @@ export function blindChoice({ state, content }: World, prompt: Decision, random:
   const shareOf = (order: Attack) =>
     blowOf({ world, model: modelAt(world, prompt.about.model ?? 0) }, order).mean /
     Math.max(1, healthLeft(world, modelAt(world, order.target)));
-  const attacks = offered(prompt, 'attack').filter(({ target }) => target !== AIM);
+  const attacks = optionsTo(prompt.options, 'attack').filter(({ target }) => target !== AIM);
   return (
     best(attacks, shareOf) ??
-    GLADLY.flatMap((verb) => offered(prompt, verb))[0] ??
-    offered(prompt, 'ready').find(({ go }) => go) ??
+    GLADLY.flatMap((verb) => optionsTo(prompt.options, verb))[0] ??
+    optionsTo(prompt.options, 'ready').find(({ go }) => go) ??
     randomBot(content)(state, prompt, random)
   );
 }

@@ -1,13 +1,13 @@
 import { distance, INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { nearestPlace } from '../../../../battlefield/placement.ts';
-import { at, range } from '../../../../engine/lists.ts';
+import { at, best, range } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { World } from '../../rules/flow.ts';
 import { modelAt, modelsOnField } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
 import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
 import { deploymentOf } from '../../rules/space/placing.ts';
-import { altered, best } from '../what-if.ts';
+import { altered } from '../what-if.ts';
 import { outlookOf, worthOf } from './evaluation.ts';
 import { moved, sketchOf } from './sketch.ts';
 import type { Weights } from './weights.ts';

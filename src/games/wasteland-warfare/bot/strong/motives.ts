@@ -1,6 +1,5 @@
 import { gap, INCH } from '../../../../battlefield/measure.ts';
-import { at } from '../../../../engine/lists.ts';
-import { best } from '../what-if.ts';
+import { at, best } from '../../../../engine/lists.ts';
 import { expectedFire, featuresOf, type Outlook } from './evaluation.ts';
 import { wayOut } from './forecast.ts';
 import type { Plan } from './plans.ts';

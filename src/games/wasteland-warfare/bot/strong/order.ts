@@ -1,7 +1,6 @@
-import { at, sum } from '../../../../engine/lists.ts';
+import { at, best, sum } from '../../../../engine/lists.ts';
 import type { World } from '../../rules/flow.ts';
 import { modelAt } from '../../rules/models.ts';
-import { best } from '../what-if.ts';
 import { expectedFire, type Outlook, stakesOf, worthOf } from './evaluation.ts';
 import { damageOf, removalChance } from './fire.ts';
 import { changed, type Sketch } from './sketch.ts';

@@ -1,6 +1,7 @@
 import { distance, INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { type Mover, type Path, tracePath } from '../../../../battlefield/path.ts';
 import { at, sum } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { iconsLeft } from '../../rules/actions.ts';
 import { AIM } from '../../rules/fields.ts';
 import { currentAct, heldItem, modelAt } from '../../rules/models.ts';
@@ -12,7 +13,6 @@ import { weaponOf } from '../../rules/sheets.ts';
 import { bodyOf } from '../../rules/space/bodies.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { minesOn } from '../normal/position.ts';
-import { offered } from '../offered.ts';
 import { type Attack, bystanders, strays } from '../shots.ts';
 import { exitOf, walkerOf } from '../walking.ts';
 import { movedTo, type Scene } from '../what-if.ts';
@@ -102,7 +102,7 @@ class Search {
 
   plans(options: readonly Option[]): Plan[] {
     const { sketch, index, value } = this.#prospects;
-    const [move] = offered({ options }, 'move');
+    const [move] = optionsTo(options, 'move');
     const [exit] = move ? this.#exits(move) : [];
     if (exit) return [exit, ...this.#partingShots(options, exit)].sort(byValue);
     const mover = move && moverOf(this.#scene.world, this.#scene.model, move);
@@ -116,7 +116,7 @@ class Search {
     return [
       { option: DONE, value, there: sketch },
       ...options.flatMap((option) => this.#onTheSpot(option, refuge)),
-      ...offered({ options }, 'charge').flatMap((option) => this.#charge(option)),
+      ...optionsTo(options, 'charge').flatMap((option) => this.#charge(option)),
       ...(move ? this.#moves(move, stops) : []),
     ].sort(byValue);
   }
@@ -185,7 +185,7 @@ class Search {
     const { sketch, outlook } = this.#prospects;
     const isWatched = sketch.figures.some(({ side, prepared }) => side !== outlook.side && prepared);
     if (this.#later === 0 || exit.onward || isWatched) return [];
-    return offered({ options }, 'attack').flatMap((option) => {
+    return optionsTo(options, 'attack').flatMap((option) => {
       const gain = option.target === AIM ? 0 : attackGain(this.#scene, this.#prospects, option);
       return gain > 0 ? [{ option, value: exit.value + gain, there: sketch }] : [];
     });

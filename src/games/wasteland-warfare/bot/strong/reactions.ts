@@ -1,10 +1,10 @@
+import { optionsTo } from '../../../../engine/prompt.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { guessesAt, playOn } from '../../../../engine/search.ts';
 import type { World } from '../../rules/flow.ts';
 import type { Decision, WastelandWarfare } from '../../rules/game.ts';
 import { modelAt } from '../../rules/models.ts';
 import { DONE, type Option } from '../../rules/options.ts';
-import { offered } from '../offered.ts';
 import { surveyed } from '../what-if.ts';
 import { type Outlook, worthOf } from './evaluation.ts';
 import { type Motive, motivesOf } from './motives.ts';
@@ -25,7 +25,7 @@ export function reaction(
   random: Random,
 ): { option: Option; plan?: Plan; motives?: Motive[] } {
   const guess = guessesAt<WastelandWarfare>(game, world.state, random);
-  for (const option of offered(prompt, 'react')) {
+  for (const option of optionsTo(prompt.options, 'react')) {
     const played = guess(0);
     const { state } = played;
     game.advance(state, { prompt: prompt.id, answer: option });

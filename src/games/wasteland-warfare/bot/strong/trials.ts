@@ -1,6 +1,7 @@
 import type { Stand } from '../../../../battlefield/measure.ts';
 import type { Bot, Game } from '../../../../engine/game.ts';
-import { at, sum } from '../../../../engine/lists.ts';
+import { at, best, sum } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import type { Random } from '../../../../engine/random.ts';
 import { guessesAt, playOn, rankByHalving } from '../../../../engine/search.ts';
 import { AIM } from '../../rules/fields.ts';
@@ -12,9 +13,8 @@ import { terrainOf } from '../../rules/space/bodies.ts';
 import { misplacement } from '../../rules/space/check.ts';
 import { freeChoice } from '../normal/actions.ts';
 import { Appraisal } from '../normal/appraisal.ts';
-import { offered } from '../offered.ts';
 import { exitOf, walkerOf } from '../walking.ts';
-import { best, type Scene, surveyed } from '../what-if.ts';
+import { type Scene, surveyed } from '../what-if.ts';
 import { type Outlook, worthOf } from './evaluation.ts';
 import type { Deed } from './prospects.ts';
 import { sketchOf } from './sketch.ts';
@@ -47,19 +47,19 @@ function reflex(scene: Scene, prompt: Decision, { deed, onward }: Partial<Candid
   const { world, model } = scene;
   const free = freeChoice(scene, prompt.options);
   if (free) return free;
-  const move = offered(prompt, 'move').find(({ quick }) => !quick);
+  const move = optionsTo(prompt.options, 'move').find(({ quick }) => !quick);
   if (move && onward) {
     const isExit = onward.y % terrainOf(world).height === 0;
     const path = (isExit ? exitOf(scene, false) : undefined) ?? walkerOf(scene, false).advanceToward(onward);
     if (path.length > 0 && !misplacement(world, model.id, { ...move, path })) return { ...move, path };
   }
-  const [test] = offered(prompt, 'expertise');
+  const [test] = optionsTo(prompt.options, 'expertise');
   if (test) return test;
   const appraisal = new Appraisal();
   const worth = (order: OptionOf<'attack'>) =>
     order.target === AIM ? 0 : appraisal.attack(scene, order) * (order.target === deed?.subject ? 3 : 1);
-  const attack = best(offered(prompt, 'attack'), worth);
-  return attack && worth(attack) > 0 ? attack : (offered(prompt, 'prepare')[0] ?? DONE);
+  const attack = best(optionsTo(prompt.options, 'attack'), worth);
+  return attack && worth(attack) > 0 ? attack : (optionsTo(prompt.options, 'prepare')[0] ?? DONE);
 }
 
 /**

@@ -1,8 +1,8 @@
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { seeded } from '../../../../engine/random.ts';
 import { byCards, type Senses, told } from '../../bot/ai-cards.ts';
 import { foes, type Step } from '../../bot/cards/responses.ts';
 import { FIGHT_IS_NEAR, wantedDose } from '../../bot/doses.ts';
-import { offered } from '../../bot/offered.ts';
 import type { Scene } from '../../bot/what-if.ts';
 import { awarenessOf } from '../../rules/abilities.ts';
 import type { World } from '../../rules/flow.ts';
@@ -33,7 +33,7 @@ function gather({ world, model }: Scene, options: readonly Option[], marker: num
 /** Markers in view are asked about once in an activation, after its actions. */
 function lookAround(scene: Scene, options: readonly Option[], ask: Asking['ask']): Step | undefined {
   const { world, model } = scene;
-  const unseen = offered({ options }, 'look').map(({ marker }) => marker);
+  const unseen = optionsTo(options, 'look').map(({ marker }) => marker);
   if (unseen.length === 0 || currentAct(world).actions > 0) return undefined;
   const { piece } = ask({ kind: 'look', groups: [unseen], ties: [], inches: inchesOf(awarenessOf(world, model)) });
   return piece === undefined ? undefined : gather(scene, options, piece);
@@ -53,7 +53,7 @@ function sensesOf(prompt: Decision, ask: Asking['ask']): Senses {
     conduct: (briefed) => atTable({ ...briefed, ask, ruledOut }, (marker) => gather(briefed, prompt.options, marker)),
     walk(briefed, previous) {
       const open = briefed.world.state.stack.at(-1);
-      const again = offered(briefed, 'attack').find(
+      const again = optionsTo(briefed.options, 'attack').find(
         ({ target, band }) => target === previous && open?.kind === 'attack' && band === open.order.band,
       );
       const shot = again ?? attackStep({ ...briefed, ask, ruledOut }, foes(briefed), 'standing');

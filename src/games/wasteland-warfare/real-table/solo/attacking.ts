@@ -1,4 +1,5 @@
 import { at, distinct, remove } from '../../../../engine/lists.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import type { Choice } from '../../bot/cards/priorities.ts';
 import {
   type AttackStep,
@@ -10,7 +11,6 @@ import {
   stepsFor,
 } from '../../bot/cards/responses.ts';
 import { chooseAttack, dares } from '../../bot/cards/weapons.ts';
-import { offered } from '../../bot/offered.ts';
 import { type Attack, usableWeapons } from '../../bot/shots.ts';
 import { factsFor } from '../../rules/actions.ts';
 import { AIM } from '../../rules/fields.ts';
@@ -98,7 +98,7 @@ function shotAt(asking: Asking, attacks: readonly Attack[], { inches = 0, cover 
 }
 
 function shoot(asking: Asking, enemies: readonly Model[], farOff: { farOff?: number }): Step | undefined {
-  const attacks = offered(asking, 'attack').filter(
+  const attacks = optionsTo(asking.options, 'attack').filter(
     (attack) => attack.target !== AIM && dares(asking, asking.orders, attack, () => false),
   );
   const targets = enemies.filter(({ id }) => attacks.some(({ target }) => target === id));
@@ -118,7 +118,7 @@ function shoot(asking: Asking, enemies: readonly Model[], farOff: { farOff?: num
 
 function tryStep(asking: Asking, step: AttackStep, enemies: readonly Model[], leash: Leash): Step | undefined {
   const { world, model, orders } = asking;
-  const [move] = offered(asking, 'move');
+  const [move] = optionsTo(asking.options, 'move');
   const [pace, dash, reach] = [paceOf(asking, 'move'), paceOf(asking, 'charge'), reachesOf(asking).at(-1) ?? 0];
   const goesOn = leash === 'all' || leash === 'soon';
   const farOff = goesOn ? { farOff: pace + (orders.method === 'ranged' ? reach : Math.max(pace, dash)) } : {};
@@ -136,7 +136,7 @@ function tryStep(asking: Asking, step: AttackStep, enemies: readonly Model[], le
         ? against({ kind: 'target', inches: 0 }, ({ id }) =>
             chooseAttack(
               asking,
-              offered(asking, 'attack').filter(({ target }) => target === id),
+              optionsTo(asking.options, 'attack').filter(({ target }) => target === id),
             ),
           )
         : undefined;
@@ -144,7 +144,7 @@ function tryStep(asking: Asking, step: AttackStep, enemies: readonly Model[], le
       return isEngaged(world, model) ? undefined : shoot(asking, enemies, farOff);
     case 'charge':
       return against({ kind: step, inches: dash, ...farOff }, ({ id }) =>
-        offered(asking, 'charge').find(({ target }) => target === id),
+        optionsTo(asking.options, 'charge').find(({ target }) => target === id),
       );
     case 'contact':
       return against({ kind: step, inches: pace, ...farOff }, unlessTouched);

@@ -1,7 +1,7 @@
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { type Conduct, chosenBy, foes, type Step, stepOf, testAt } from '../../bot/cards/responses.ts';
 import { inchesAt, objectiveOf, type Post, type Subject, subjectOf, THERE } from '../../bot/cards/subjects.ts';
 import { pointsPer, scoringMarkers } from '../../bot/goals.ts';
-import { offered } from '../../bot/offered.ts';
 import { presenceOf } from '../../rules/abilities.ts';
 import { engagedWith } from '../../rules/models.ts';
 import { fact } from '../../rules/space/fact.ts';
@@ -50,7 +50,7 @@ function nearestMarker(asking: Asking): Marker | undefined {
 }
 
 function moving(asking: Asking, step: string, subject?: number): Step | undefined {
-  return stepOf(asking, offered(asking, 'move')[0], step, subject);
+  return stepOf(asking, optionsTo(asking.options, 'move')[0], step, subject);
 }
 
 function headFor(asking: Asking, subject: Subject): Step | undefined {
@@ -78,7 +78,7 @@ function arrive(asking: Asking, post: Post): Step | undefined {
 
 function retire(asking: Asking): Step | undefined {
   const confirms = (kind: 'home' | 'safer') => asking.ask({ kind, inches: THERE }).is === 'yes';
-  if (offered(asking, 'move').length === 0) return undefined;
+  if (optionsTo(asking.options, 'move').length === 0) return undefined;
   if (!confirms('home')) return moving(asking, 'fallBack');
   return !asking.orders.reckless && confirms('safer') ? moving(asking, 'takeCover') : undefined;
 }

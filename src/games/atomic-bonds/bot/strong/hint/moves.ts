@@ -1,8 +1,9 @@
 import { at } from '../../../../../engine/lists.ts';
+import { bearing } from '../../../../../text/compass.ts';
 import { listOf, localise, translator } from '../../../../../text/phrases.ts';
 import type { Choice } from '../../../content/effects.ts';
 import { handOf } from '../../../rules/agendas.ts';
-import { boardOf, positionOf, spaceAt } from '../../../rules/board.ts';
+import { boardOf, type Position, positionOf, spaceAt } from '../../../rules/board.ts';
 import { effectInProgress } from '../../../rules/effects.ts';
 import { findEnemy } from '../../../rules/enemies.ts';
 import { idOf, ref } from '../../../rules/fields.ts';
@@ -41,18 +42,16 @@ export function choiceOf(world: World, { about }: Decision, index: number): Choi
   return at(effect?.do === 'choose' ? effect.options : [], index);
 }
 
-/** Clockwise. */
-const WAYS = ['east', 'southEast', 'south', 'southWest', 'west', 'northWest', 'north', 'northEast'] as const;
+/** A column is half a tile wide, and a row is that much further. */
+const middleOf = ({ column, row }: Position) => ({ x: column, y: Math.sqrt(3) * row });
 
 /** Facedown tiles have no names, so they are told apart by where they lie from the survivor. */
 export function placeCalled(reader: Reader, seat: number, place: string): string {
   const { positions } = boardOf(reader);
   const [from, to] = [survivorAt(reader, seat).place, place].map((each) => positions[positionOf(each)]);
   if (spaceAt(reader, place) || !from || !to?.pile) return placeName(reader, place);
-  // A row is that much further than a column, which is half a tile wide.
-  const turns = Math.atan2(Math.sqrt(3) * (to.row - from.row), to.column - from.column) / (2 * Math.PI);
-  const t = translator(MOVES, reader.language);
-  return t(`tile.${to.pile}`, { way: t(`way.${at(WAYS, Math.round(turns * WAYS.length))}`) });
+  const { language } = reader;
+  return translator(MOVES, language)(`tile.${to.pile}`, { way: bearing(middleOf(from), middleOf(to), language) });
 }
 
 /** By what it asks, as the list of goals shows it. */

@@ -7,7 +7,7 @@ import { newHand, rerollsLeft } from '../../../rules/roll-figures.ts';
 import { DIE_SIDES } from '../../../rules/scoring.ts';
 import { useOf } from '../../../rules/uses.ts';
 import { healthOf } from '../../../rules/vitals.ts';
-import { best } from '../../best.ts';
+import { theBest } from '../../best.ts';
 import { resultsOf } from '../../fights.ts';
 import { boostedRolls, judgeOf, ownHand, withFace, withHand } from '../../rolling.ts';
 import type { Speaker } from './causes.ts';
@@ -36,7 +36,7 @@ function sequelsOf(speaker: Speaker, roll: Roll, option: Option): Roll[] | undef
   if (option.do === 'setDie') return [withFace(roll, hand, option.die, option.face)];
   const boost = option.do === 'use' ? (useOf(speaker, option).boost ?? {}) : { rerolls: 1 };
   if (boost.pass && roll.against.type === 'test') return undefined;
-  return [best(boostedRolls(roll, hand, boost), judgeOf(speaker, roll).judge)];
+  return [theBest(boostedRolls(roll, hand, boost), judgeOf(speaker, roll).judge)];
 }
 
 export function assistReasons(speaker: Speaker, roll: Roll, option: Option): string[] {

@@ -1,5 +1,6 @@
 import type { RuleId } from '../../../text/rule-id.ts';
 import type { CampaignEvent, EventType } from '../campaign/rules/events.ts';
+import type { About, Topic } from '../campaign/rules/options.ts';
 import type { Cause, Stage, StoryAction } from '../campaign/rules/terms.ts';
 import type { Facility } from '../campaign/tables/terms.ts';
 import type { Mode } from '../content/terms.ts';
@@ -48,6 +49,19 @@ const STAGES: Record<Stage, RuleId> = {
   ...{ actions: 'FF-STORY-7', quest: 'FF-QUEST-2', tidy: 'FF-STORY-8' },
 };
 
+/** Null where the question's cause says which rule it is. */
+const TOPICS: Record<Topic, RuleId | null> = {
+  ...{ dice: null, die: null, tester: null, cure: null, borrow: null, moreDice: null, hydra: 'FF-CHEM-3' },
+  ...{ questLine: 'FF-QUEST-1', tier: 'FF-QUEST-2', ascend: 'FF-QUEST-4', sellChem: 'FF-STORY-6' },
+  ...{ homePark: 'FF-STORY-5', movePark: 'FF-STORY-5', shed: 'FF-STORY-5', action: 'FF-STORY-7' },
+  ...{ tunnels: 'FF-TURF-3', rescue: 'FF-OBJ-9', wreck: 'FF-OBJ-9', abandon: 'FF-SA-13', heir: 'FF-PERK-4' },
+  ...{ recruit: 'FF-SA-1', foodStore: 'FF-SA-1', buyUpgrade: 'FF-SA-1', perk: 'FF-SA-3', modify: 'FF-SA-5' },
+  ...{ train: 'FF-SA-2', freeUpgrade: 'FF-SA-2', reroll: 'FF-SA-2', upgrade: 'FF-SA-2', scoutPlace: 'FF-SA-7' },
+  ...{ craft: 'FF-SA-10', negotiate: 'FF-SA-15', offer: 'FF-SA-15', accept: 'FF-SA-15', captive: 'FF-CAP-1' },
+  ...{ bountyOn: 'FF-SA-16', bountyReach: 'FF-SA-16', collect: 'FF-SA-16' },
+  ...{ tradeTo: 'FF-EXP-5', buyCaptive: 'FF-EXP-5', offering: 'FF-EXP-5', copy: 'FF-EXP-5' },
+};
+
 const CAPTIVE_TABLES: Record<string, RuleId> = {
   ...{ judge: 'FF-CAP-2', devour: 'FF-CAP-3', redeem: 'FF-CAP-4', sell: 'FF-CAP-5', 'taken-for-a-ride': 'FF-CAP-6' },
   ...{ detain: 'FF-EXP-5', sacrifice: 'FF-EXP-5', abduct: 'FF-EXP-5', convert: 'FF-EXP-5', eat: 'FF-EXP-5' },
@@ -60,9 +74,19 @@ const IN_MODE: Record<Mode, Partial<Record<RuleId, RuleId>>> = {
   control: { 'FF-OBJ-9': 'FF-OBJ-0', 'FF-TURF-1': 'FF-STORY-5' },
 };
 
+export function ruleIn(mode: Mode, rule: RuleId): RuleId {
+  return IN_MODE[mode][rule] ?? rule;
+}
+
+/** The rule behind a question of a Story Phase. */
+export function ruleOfQuestion({ topic, cause }: About, mode: Mode): RuleId {
+  return ruleIn(mode, TOPICS[topic] ?? (cause ? CAUSES[cause] : 'FF-STORY-1'));
+}
+
 export function ruleOfCampaignEvent({ type, cause, table, value }: CampaignEvent, mode: Mode): RuleId {
   const stage = type === 'stage' ? STAGES[value as Stage] : undefined;
-  const caused = cause && type !== 'learned' ? CAUSES[cause] : undefined;
-  const rule = stage ?? CAPTIVE_TABLES[table ?? ''] ?? caused ?? LINES[type];
-  return IN_MODE[mode][rule] ?? rule;
+  // Common doses vanish because a game was played, but not by the rule that gives XP for it.
+  const isOwnRule = type === 'learned' || (type === 'dose' && cause === 'game');
+  const caused = cause && !isOwnRule ? CAUSES[cause] : undefined;
+  return ruleIn(mode, stage ?? CAPTIVE_TABLES[table ?? ''] ?? caused ?? LINES[type]);
 }

@@ -4,7 +4,7 @@ import { builtInContent as content } from '../content/built-in.ts';
 import { SHELVES } from '../content/content.ts';
 import { refused } from '../rules/problems.ts';
 import { reference } from './book.ts';
-import { ruleOfCampaignEvent } from './campaign-links.ts';
+import { ruleOfCampaignEvent, ruleOfQuestion } from './campaign-links.ts';
 import { ruleOfEvent, ruleOfSource } from './links.ts';
 
 const rules = new Map(reference.chapters.flatMap((chapter) => chapter.rules).map((rule) => [rule.id, rule]));
@@ -62,10 +62,20 @@ test.each([
 test.each([
   [{ type: 'died', cause: 'injury' }, 'control', 'FF-STORY-2'],
   [{ type: 'died', cause: 'injury' }, 'reach', 'FF-STORY-4'],
+  [{ type: 'dose', cause: 'game' }, 'reach', 'FF-STORY-6'],
   [{ type: 'stock', cause: 'barter' }, 'reach', 'FF-SA-8'],
   [{ type: 'rolled', cause: 'captive', table: 'devour' }, 'reach', 'FF-CAP-3'],
 ] as const)('the campaign’s line %j leads in %s mode to %s', (event, mode, rule) => {
   expect(ruleOfCampaignEvent(event, mode)).toBe(rule);
+});
+
+test.each([
+  [{ topic: 'tester', cause: 'scout' }, 'reach', 'FF-SA-7'],
+  [{ topic: 'upgrade', cause: 'foodStore' }, 'reach', 'FF-SA-2'],
+  [{ topic: 'dice', cause: 'serious' }, 'reach', 'FF-STORY-4'],
+  [{ topic: 'dice', cause: 'serious' }, 'control', 'FF-STORY-3'],
+] as const)('the Story Phase’s question %j leads in %s mode to %s', (about, mode, rule) => {
+  expect(ruleOfQuestion({ ...about, crew: 0 }, mode)).toBe(rule);
 });
 
 test('a refusal cites its rule, or that of the ability which forbids it', () => {

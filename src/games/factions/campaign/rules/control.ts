@@ -1,10 +1,14 @@
-import { lowest } from '../../../../engine/lists.ts';
+import { lowest, sum } from '../../../../engine/lists.ts';
 import { WASTELAND } from '../../content/terms.ts';
 import { limitsOf } from './crews.ts';
 import { choose, finish, goTo, mayChoose, named, type Procedure } from './flow.ts';
 import { post, stockOf } from './ledger.ts';
 import type { Pick, Picked } from './options.ts';
-import { controlOf } from './turf.ts';
+import type { Sheet } from './sheet.ts';
+
+export function totalControl({ locations }: Sheet): number {
+  return sum(locations.map(({ control }) => control));
+}
 
 /** FF-STORY-5 */
 export const control: Procedure<'control'> = {
@@ -30,7 +34,7 @@ export const control: Procedure<'control'> = {
 
   shed(scene) {
     const { sheet } = scene;
-    const amount = controlOf(sheet) - limitsOf(scene, sheet).control;
+    const amount = totalControl(sheet) - limitsOf(scene, sheet).control;
     if (amount <= 0) return goTo('move');
     const spare = sheet.locations.filter(({ id, control: held }) => held > (id === sheet.turf ? 1 : 0));
     return choose('shedding', sheet, { topic: 'shed', amount }, named(spare.map(({ id }) => id)));

@@ -18,18 +18,8 @@ const SHEET_FIELDS = [
   ...(['vaultKeys', 'rivals', 'quest'] as const),
 ] as const;
 const MODEL_FIELDS = [
-  ...([
-    'name',
-    'class',
-    'weapons',
-    'mods',
-    'upgrades',
-    'perks',
-    'penalties',
-    'absent',
-    'captivity',
-    'bounties',
-  ] as const),
+  ...(['name', 'class', 'weapons', 'mods', 'upgrades', 'perks'] as const),
+  ...(['penalties', 'absent', 'captivity', 'bounties'] as const),
 ] as const;
 
 function tell(play: Play, sheet: Sheet, value: string, from: unknown, to: unknown, rest: Partial<CampaignEvent>): void {

@@ -6,7 +6,7 @@ import { free } from './roster.ts';
 import type { Sheet } from './sheet.ts';
 import { type Battle, MOST_BATTLES, type Party, type State } from './state.ts';
 
-type Pair = [number, number];
+export type Pair = [number, number];
 type View = Pick<World, 'state'>;
 
 export function isOpen({ status }: Battle): boolean {

@@ -1,9 +1,7 @@
 import { at, lowest } from '../../../../engine/lists.ts';
 import type { World } from './flow.ts';
-import { activeCrews } from './league.ts';
+import { activeCrews, type Pair } from './league.ts';
 import type { Sheet } from './sheet.ts';
-
-type Pair = [number, number];
 
 /**
  * A fair next round. With an odd number a guest fills in, or else the bye goes to a crew that has had the fewest. Then

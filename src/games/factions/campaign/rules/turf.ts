@@ -1,4 +1,4 @@
-import { at, range, remove, sum } from '../../../../engine/lists.ts';
+import { at, range, remove } from '../../../../engine/lists.ts';
 import type { Result } from '../../rules/dice.ts';
 import { rowAt, tableNamed } from '../tables/lookup.ts';
 import { Facility } from '../tables/terms.ts';
@@ -152,6 +152,3 @@ export const build: Procedure<'build'> = {
   },
 };
 
-export function controlOf({ locations }: Sheet): number {
-  return sum(locations.map(({ control }) => control));
-}

@@ -7,10 +7,10 @@ import { checkCrew } from '../../rules/crews/check.ts';
 import { DOSE_LIMIT } from '../../rules/crews/profile.ts';
 import { campaigner } from '../bot/campaigner.ts';
 import { edition } from '../edition.ts';
-import { countedCrew } from '../rules/actions/recruit.ts';
+import { countedCrew } from '../rules/admission.ts';
 import { limitsOf, reputationNow } from '../rules/crews.ts';
 import { stockOf } from '../rules/ledger.ts';
-import { controlOf } from '../rules/turf.ts';
+import { totalControl } from '../rules/control.ts';
 
 /** Deaths may break these two, and nothing else may. */
 const BY_LOSSES = ['tooManyGrunts', 'gruntShare'];
@@ -26,7 +26,7 @@ function checkLimits(world, sheet, events) {
     [],
   );
   ok(sheet.facilities.length <= limits.facilities);
-  ok(controlOf(sheet) <= limits.control);
+  ok(totalControl(sheet) <= limits.control);
   for (const { name, upgrades } of own) ok(upgrades.length <= limits.upgrades + (promoted.includes(name) ? 2 : 0));
   for (const chem of sheet.chems) ok(sheet.chems.filter((dose) => dose === chem).length <= DOSE_LIMIT);
   equal(sheet.reputation, reputationNow(world, sheet));

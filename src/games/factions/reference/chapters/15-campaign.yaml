@@ -5,11 +5,11 @@ rules:
     ours:
       en: |-
         Each round pairs the crews that have met least often, and then those closest in Reputation; the organiser can change that. An odd crew meets a guest, or has a bye that earns nothing. A crew finishes its Story Phase before it fights again.
-        Crews can join, leave and come back. When one leaves or retires, its open battles are off and all Captives return.
+        Crews can join, leave and come back. When one leaves or retires, its open battles are off, its Captives go home, and its own captured models are set free.
         The standings give 3 points for a win and 1 for a draw. Tier, Goals and Reputation break ties.
       de: |-
         Jede Runde paart die Crews, die sich am seltensten begegnet sind, und unter ihnen die mit ähnlichem Ruf; die Spielleitung kann das ändern. Eine übrige Crew trifft auf einen Gast oder ist spielfrei, was nichts einbringt. Vor dem nächsten Gefecht muss die Story-Phase beendet sein.
-        Crews können einsteigen, aussteigen und zurückkehren. Geht eine oder tritt sie ab, entfallen ihre offenen Gefechte, und alle Gefangenen kehren heim.
+        Crews können einsteigen, aussteigen und zurückkehren. Geht eine oder tritt sie ab, entfallen ihre offenen Gefechte, ihre Gefangenen kehren heim, und ihre eigenen Modelle kommen frei.
         Die Rangliste gibt 3 Punkte für einen Sieg und 1 für ein Unentschieden. Bei Gleichstand zählen Stufe, Questziele und Ruf.
 
   - id: FF-APP-3
@@ -52,8 +52,8 @@ rules:
       en: Roll for each model that was Incapacitated, unless this was your first game. A 1 is death, and a 10 teaches you 1 XP. In between it recovers, though a Champion may keep a Serious Injury.
       de: Würfle für jedes kampfunfähige Modell, außer nach deinem ersten Spiel. Eine 1 ist der Tod, eine 10 bringt dir 1 EP. Dazwischen erholt es sich; ein Champion kann aber eine schwere Verletzung behalten.
     ours:
-      en: That happens on 2 to 5. The first game is harmless in Reach mode as well.
-      de: Das geschieht bei 2 bis 5. Auch im Einfluss-Modus bleibt das erste Spiel folgenlos.
+      en: That happens on 2 to 5.
+      de: Das geschieht bei 2 bis 5.
 
   - id: FF-STORY-3
     title: { en: Serious Injuries, de: Schwere Verletzungen }
@@ -70,14 +70,14 @@ rules:
       en: A fallen model rolls for its Aftermath, which may send it on to a Serious Injury, and that can be fatal.
       de: Ein gefallenes Modell würfelt auf der Tabelle „Nachspiel“. Das kann zu einer schweren Verletzung führen, und die kann tödlich sein.
     ours:
-      en: The numbers are ours. A 1 means two Serious Injuries, 2 capture, 3 or 4 one Serious Injury, and 10 an XP. On that second table, 1 kills, 2 to 7 lower a stat, and the rest cost the next battle.
-      de: Die Zahlen sind von uns. Eine 1 heißt zwei schwere Verletzungen, 2 Gefangenschaft, 3 oder 4 eine schwere Verletzung, 10 ein EP. Auf der zweiten Tabelle tötet die 1, 2 bis 7 senken einen Wert, und der Rest kostet das nächste Gefecht.
+      en: The numbers are ours. On a 1 it is Broken, which is two Serious Injuries. A 2 is capture, 3 or 4 one Serious Injury, 5 to 9 nothing, and 10 an XP. On the second table, 1 kills, and 2 to 7 lower a stat by 1 until it is cured. A higher roll, or the same stat again, costs the next battle. Nobody rolls after a crew’s first game.
+      de: Die Zahlen sind von uns. Bei einer 1 ist es gebrochen und erleidet zwei schwere Verletzungen. Eine 2 heißt Gefangenschaft, 3 oder 4 eine schwere Verletzung, 5 bis 9 nichts und 10 ein EP. Auf der zweiten Tabelle tötet die 1, und 2 bis 7 senken einen Wert bis zur Heilung um 1. Ein höherer Wurf oder derselbe Wert noch einmal kostet das nächste Gefecht. Nach dem ersten Spiel einer Crew wird nicht gewürfelt.
 
   - id: FF-STORY-5
     title: { en: Control, de: Kontrolle }
     publisher:
-      en: You win Control park by park. After your first game, one park becomes your Home Turf, where you always keep at least 1; it can move to where you are strongest. Control above your limit must be given up, for 1 XP.
-      de: Kontrolle gewinnst du Park für Park. Nach deinem ersten Spiel wird einer dein Revier, in dem dir immer mindestens 1 bleibt; es kann dorthin umziehen, wo du am stärksten bist. Kontrolle über deinem Limit musst du abgeben, für 1 EP.
+      en: You win Control park by park. After your first game, one park becomes your Home Turf, where you always keep at least 1; it can move to where you are strongest. Control above your limit must be given up, which earns 1 XP however much it is.
+      de: Kontrolle gewinnst du Park für Park. Nach deinem ersten Spiel wird einer dein Revier, in dem dir immer mindestens 1 bleibt; es kann dorthin umziehen, wo du am stärksten bist. Kontrolle über deinem Limit musst du abgeben; das bringt 1 EP, gleich wie viel es ist.
 
   - id: FF-STORY-6
     title: { en: Leftover Chems, de: Übrige Chems }
@@ -121,8 +121,8 @@ rules:
   - id: FF-QUEST-3
     title: { en: A Legacy crew, de: Das Erbe antreten }
     players:
-      en: Your next crew can inherit a Champion and two Grunts from a retired one, at what they are worth now. The Champion may become its only Natural Leader.
-      de: Deine nächste Crew kann von einer abgetretenen einen Champion und zwei Handlanger erben, zu deren jetziger Wertung. Der Champion darf ihr einziger geborener Anführer werden.
+      en: Your next crew can inherit up to one Champion and two Grunts from a retired one, and pays their present Ratings from its budget. The Champion may become its only Natural Leader.
+      de: Deine nächste Crew kann von einer abgetretenen bis zu einen Champion und zwei Handlanger erben und zahlt deren jetzige Wertung aus ihrem Budget. Der Champion darf ihr einziger geborener Anführer werden.
     ours:
       en: There is one heir, and it stays in the Faction. Outsiders do not come along, but old injuries do.
       de: Es gibt nur einen Erben, und er bleibt in der Fraktion. Außenseiter kommen nicht mit, alte Verletzungen schon.

@@ -12,17 +12,17 @@ rules:
   - id: FF-SA-1
     title: { en: Recruit, de: Anwerben }
     players:
-      en: Hire as many models as your Caps and limits allow, each for its Rating. In Reach mode a crew under 200 Reputation does so for free. With a Food Store you may roll for each newcomer.
-      de: Wirb so viele Modelle an, wie Kronkorken und Limits erlauben, jedes für seine Wertung. Im Einfluss-Modus kostet das unter 200 Ruf keine Aktion. Mit einem Vorratslager darfst du für jeden Neuzugang würfeln.
+      en: Hire as many models as your Caps and limits allow, each for its Rating. In Reach mode that uses no Story Action while your Reputation is under 200. With a Food Store you may roll for each newcomer. On a 1 it has a Serious Injury that cannot kill, and you may buy it an Upgrade for 5 Caps. Up to 8 you gain a die of Caps, and above that it gets a free Upgrade.
+      de: Wirb so viele Modelle an, wie Kronkorken und Limits erlauben, jedes für seine Wertung. Im Einfluss-Modus kostet das unter 200 Ruf keine Story-Aktion. Mit einem Vorratslager darfst du für jeden Neuzugang würfeln. Bei einer 1 erleidet er eine schwere, nicht tödliche Verletzung, und du darfst ihm für 5 Kronkorken eine Aufwertung kaufen. Bis 8 erhältst du einen Würfel Kronkorken, darüber bekommt er eine kostenlose Aufwertung.
     ours:
-      en: If you are over a limit, you just cannot go further over. Without a Natural Leader you may hire a new one. You can Recruit for free several times, and each counts for Goals.
-      de: Liegst du über einem Limit, darfst du es nur nicht weiter überschreiten. Ohne geborenen Anführer darfst du einen neuen anwerben. Kostenloses Anwerben geht mehrmals und zählt jedes Mal für Questziele.
+      en: If you are over a limit, you just cannot go further over. Without a Natural Leader you may hire a new one. A Recruit that uses no action can be repeated, and counts for Goals each time.
+      de: Liegst du über einem Limit, darfst du es nur nicht weiter überschreiten. Ohne geborenen Anführer darfst du einen neuen anwerben. Anwerben ohne Story-Aktion geht mehrmals und zählt jedes Mal für Questziele.
 
   - id: FF-SA-2
     title: { en: Crew Training, de: Training }
     players:
-      en: Buy one Upgrade each for models that fought and are not Absent. A Champion’s first costs 3 XP and later ones up to 7; Grunts pay 1 less. Two dice offer stats, and you raise one, and with it the Rating. Stats stop at 9 and Luck at 5, and Health rises just once.
-      de: Kaufe je eine Aufwertung für Modelle, die gekämpft haben und nicht abwesend sind. Die erste eines Champions kostet 3 EP, spätere bis zu 7; Handlanger zahlen 1 weniger. Zwei Würfel bieten Werte an; du erhöhst einen und damit die Wertung. Werte enden bei 9, Glück bei 5, und Gesundheit steigt nur einmal.
+      en: Buy one Upgrade each for models that fought and are not Absent, within your Upgrade Limit. In Control mode a model trains once in a phase. A Champion pays 3, 4, 4, 5, 5, 6 and then 7 XP, and a Grunt 1 less. Two dice offer stats, and you raise one, and with it the Rating. Stats stop at 9 and Luck at 5, and Health rises just once; a die that offers nothing is rolled again. Comfortable Quarters let you Re-roll one die or both, and give 1 XP for doubles.
+      de: Kaufe je eine Aufwertung für Modelle, die gekämpft haben und nicht abwesend sind, bis zu deinem Aufwertungslimit. Im Kontroll-Modus trainiert ein Modell einmal je Phase. Ein Champion zahlt 3, 4, 4, 5, 5, 6 und dann 7 EP, ein Handlanger 1 weniger. Zwei Würfel bieten Werte an; du erhöhst einen und damit die Wertung. Werte enden bei 9, Glück bei 5, und Gesundheit steigt nur einmal; ein Würfel, der nichts bietet, wird neu geworfen. Mit bequemen Quartieren darfst du einen oder beide Würfel neu werfen, und ein Pasch bringt 1 EP.
     ours:
       en: A free Upgrade can bring a Perk, and counts against the limit unless it is a Lieutenant’s. For doubles, look at the dice after any Re-roll.
       de: Auch eine kostenlose Aufwertung kann einen Perk bringen und zählt fürs Limit, außer beim Stellvertreter. Für einen Pasch zählen die Würfel nach dem Neuwurf.
@@ -36,8 +36,8 @@ rules:
   - id: FF-SA-3
     title: { en: Learning Perks, de: Perks lernen }
     players:
-      en: Every second Upgrade comes with a Perk that the model’s stats qualify it for. Injuries count against that in Control mode only. In Reach mode, a Perk of the stat that just rose earns 1 XP.
-      de: Jede zweite Aufwertung bringt einen Perk, für den die Werte des Modells reichen. Verletzungen zählen dabei nur im Kontroll-Modus. Im Einfluss-Modus bringt ein Perk zum eben erhöhten Wert 1 EP.
+      en: Every second Upgrade, up to the eighth, comes with a Perk that the model’s stats qualify it for. Injuries count against that in Control mode only. In Reach mode, a Perk of the stat that just rose earns 1 XP.
+      de: Jede zweite Aufwertung bis zur achten bringt einen Perk, für den die Werte des Modells reichen. Verletzungen zählen dabei nur im Kontroll-Modus. Im Einfluss-Modus bringt ein Perk zum eben erhöhten Wert 1 EP.
     ours:
       en: The crew builder cannot know what came first, so it checks Perks against the fully trained, uninjured stat.
       de: Der Crew-Editor weiß nicht, was zuerst kam, und prüft Perks darum am voll trainierten, unverletzten Wert.
@@ -45,8 +45,8 @@ rules:
   - id: FF-SA-5
     title: { en: Modify Weapons, de: Waffen modifizieren }
     players:
-      en: Spend Parts on one modification each for as many weapons as you like. In Control mode the bearer must have fought, and a Grunt’s weapon never gets a second. In Reach mode a second needs a Factory.
-      de: Kaufe mit Teilen je eine Modifikation für beliebig viele Waffen. Im Kontroll-Modus muss der Träger gekämpft haben, und die Waffe eines Handlangers bekommt nie eine zweite. Im Einfluss-Modus braucht eine zweite eine Fabrik.
+      en: Spend Parts on one modification each for as many weapons as you like. In Control mode the bearer must have fought, a weapon gets one in a phase, and a Grunt’s weapon never gets a second. In Reach mode a second needs a Factory.
+      de: Kaufe mit Teilen je eine Modifikation für beliebig viele Waffen. Im Kontroll-Modus muss der Träger gekämpft haben, jede Waffe bekommt nur eine je Phase, und die Waffe eines Handlangers bekommt nie eine zweite. Im Einfluss-Modus braucht eine zweite eine Fabrik.
     ours:
       en: A Captive’s weapons are out of reach. A resting model’s can be worked on in Reach mode.
       de: An die Waffen von Gefangenen kommst du nicht heran. Die Waffen ruhender Modelle lassen sich im Einfluss-Modus bearbeiten.
@@ -63,8 +63,8 @@ rules:
   - id: FF-SA-7
     title: { en: Scout, de: Kundschaften }
     players:
-      en: Send a model out on 2P, with four more dice from a Lookout. Each Hit is a Scouting Point, or two in Reach mode. With no Hit it gets lost, and is Absent.
-      de: Schick ein Modell mit 2P los, mit einem Ausguck vier Würfel mehr. Jeder Treffer ist ein Kundschaftspunkt, im Einfluss-Modus zwei. Ohne Treffer verläuft es sich und ist abwesend.
+      en: Send a model out on 2P, with four more dice from a Lookout. Each Hit is a Scouting Point, or two in Reach mode. With no Hit it gets lost, and misses the next battle.
+      de: Schick ein Modell mit 2P los, mit einem Ausguck vier Würfel mehr. Jeder Treffer ist ein Kundschaftspunkt, im Einfluss-Modus zwei. Ohne Treffer verläuft es sich und fehlt im nächsten Gefecht.
     ours:
       en: In Control mode you cannot split the points between Locations.
       de: Im Kontroll-Modus lassen sich die Punkte nicht auf Schauplätze verteilen.
@@ -81,8 +81,8 @@ rules:
   - id: FF-SA-9
     title: { en: Expand, de: Ausbauen }
     players:
-      en: For 2 Reach, a die picks a Facility that you lack, if you have room. Each Scouting Point gives you another die to choose from.
-      de: Für 2 Einfluss bestimmt ein Würfel eine Einrichtung, die dir fehlt, sofern du Platz hast. Jeder Kundschaftspunkt gibt einen Würfel mehr zur Auswahl.
+      en: For 2 Reach, a die picks a Facility that you lack, if you have room. Each Scouting Point that you spend gives you another die to choose from.
+      de: Für 2 Einfluss bestimmt ein Würfel eine Einrichtung, die dir fehlt, sofern du Platz hast. Jeder ausgegebene Kundschaftspunkt gibt einen Würfel mehr zur Auswahl.
     ours:
       en: One that you own is rolled again by itself. You can add nine dice at most.
       de: Eine vorhandene wird von selbst neu gewürfelt. Mehr als neun Würfel kannst du nicht zukaufen.
@@ -99,8 +99,8 @@ rules:
       en: Pass 2I to get into an Unopened Vault. You roll for what is inside, and the Facility is gone.
       de: Besteh eine Probe 2I, um in einen verschlossenen Vault zu kommen. Du würfelst seinen Inhalt aus, und die Einrichtung ist fort.
     ours:
-      en: Our table holds Caps, Parts, Rare Chems or XP. A borrowed Vault is opened ahead of your own, and whoever gets in first has it all.
-      de: Unsere Tabelle enthält Kronkorken, Teile, seltene Chems oder EP. Ein geliehener Vault wird vor dem eigenen geöffnet, und wer zuerst hineinkommt, bekommt alles.
+      en: Our table holds Caps, Parts, Rare Chems or XP. A Vault Key, won in a battle, is used up in place of the Test. A borrowed Vault is opened ahead of your own, and whoever gets in first has it all.
+      de: Unsere Tabelle enthält Kronkorken, Teile, seltene Chems oder EP. Ein im Gefecht gewonnener Vault-Schlüssel ersetzt die Probe und ist dann verbraucht. Ein geliehener Vault wird vor dem eigenen geöffnet, und wer zuerst hineinkommt, bekommt alles.
 
   - id: FF-SA-12
     title: { en: Migrate, de: Weiterziehen }
@@ -111,8 +111,8 @@ rules:
   - id: FF-SA-13
     title: { en: Settle, de: Sich niederlassen }
     players:
-      en: A Nomadic crew can stay where it has just fought, Hazard and all. In the Wasteland it must not have Retreated, and rolls a first Facility. If its Raid drove a crew out, it takes over that crew’s Facilities.
-      de: Eine nomadische Crew kann bleiben, wo sie gerade gekämpft hat, samt der Gefahr. Im Ödland darf sie sich nicht zurückgezogen haben und würfelt eine erste Einrichtung aus. Hat ihr Überfall eine Crew vertrieben, übernimmt sie deren Einrichtungen.
+      en: A Nomadic crew can stay where it has just fought, Hazard and all. In the Wasteland it must not have Retreated, and rolls a first Facility, with another die for each Scouting Point that it spends. If its Raid drove a crew out, it takes over that crew’s Facilities.
+      de: Eine nomadische Crew kann bleiben, wo sie gerade gekämpft hat, samt der Gefahr. Im Ödland darf sie sich nicht zurückgezogen haben und würfelt eine erste Einrichtung aus, mit einem Würfel mehr je ausgegebenem Kundschaftspunkt. Hat ihr Überfall eine Crew vertrieben, übernimmt sie deren Einrichtungen.
     ours:
       en: Only one crew can take a site. If it had no Hazard, one is rolled. You keep no more Facilities than your limit.
       de: Einen Ort kann nur eine Crew nehmen. Hatte er keine Gefahr, wird eine ausgewürfelt. Du behältst nur so viele Einrichtungen, wie dein Limit erlaubt.
@@ -126,17 +126,17 @@ rules:
   - id: FF-SA-15
     title: { en: Negotiate Release, de: Freilassung aushandeln }
     players:
-      en: Bid for a captured model with Parts, Caps or Rare Chems, or lend a Facility. If the captor accepts, it comes home, though on a 1 it dies and on a 10 you need not pay. If the captor refuses, you gain 2 XP, and the Captive’s fate is rolled now.
-      de: Biete Kronkorken, Teile, seltene Chems oder die Nutzung einer Einrichtung für ein gefangenes Modell. Nimmt der Gegner an, kehrt es heim; bei einer 1 stirbt es allerdings, und bei einer 10 zahlst du nichts. Lehnt er ab, erhältst du 2 EP, und das Schicksal des Gefangenen wird sofort ausgewürfelt.
+      en: Bid for a captured model with Parts, Caps or Rare Chems, or lend a Facility. If the captor accepts, it comes home, though on a 1 it dies, and on a 1 or a 10 you pay nothing. If the captor refuses, you gain 2 XP, and the Captive’s fate is rolled now.
+      de: Biete Kronkorken, Teile, seltene Chems oder die Nutzung einer Einrichtung für ein gefangenes Modell. Nimmt der Gegner an, kehrt es heim; bei einer 1 stirbt es allerdings, und bei 1 oder 10 zahlst du nichts. Lehnt er ab, erhältst du 2 EP, und das Schicksal des Gefangenen wird sofort ausgewürfelt.
     ours:
-      en: That goes even for one just taken. A lent Facility still works for you, and comes back when the captor next finishes a Story Phase.
-      de: Das gilt selbst für eben erst Gefangene. Eine verliehene Einrichtung nützt dir weiter und kommt zurück, wenn der Gegner seine nächste Story-Phase beendet.
+      en: That goes even for one just taken. Tunnels cannot be lent. A lent Facility still works for you, and comes back when the captor next finishes a Story Phase.
+      de: Das gilt selbst für eben erst Gefangene. Tunnel lassen sich nicht verleihen. Eine verliehene Einrichtung nützt dir weiter und kommt zurück, wenn der Gegner seine nächste Story-Phase beendet.
 
   - id: FF-SA-16
     title: { en: Set Bounty, de: Kopfgeld aussetzen }
     players:
-      en: Each Reach that you spend puts 5 Caps on a rival’s head. If another crew fells that model, it takes the worse of two Aftermath dice, and its death pays the Bounty. A crew that holds it Captive can cash in too.
-      de: Jeder ausgegebene Einfluss setzt 5 Kronkorken auf ein gegnerisches Modell aus. Schaltet eine dritte Crew es aus, gilt beim Nachspiel der schlechtere von zwei Würfeln, und sein Tod bringt ihr das Kopfgeld. Auch wer es gefangen hält, kann kassieren.
+      en: Each Reach that you spend puts 5 Caps on a rival’s head. If a third crew fells that model, it takes the worse of two Aftermath dice, and its death pays the Bounty. A crew that holds it Captive can cash in instead of rolling its fate, and the model is lost.
+      de: Jeder ausgegebene Einfluss setzt 5 Kronkorken auf ein gegnerisches Modell aus. Schaltet eine dritte Crew es aus, gilt beim Nachspiel der schlechtere von zwei Würfeln, und sein Tod bringt ihr das Kopfgeld. Wer es gefangen hält, kann kassieren, statt sein Schicksal auszuwürfeln; das Modell ist dann verloren.
     ours:
       en: You cannot claim your own, or spend over 20 Reach in one go. Dead is worst, then Broken, then Captured, then a Serious Injury.
       de: Dein eigenes kannst du nicht kassieren, und mehr als 20 Einfluss auf einmal gehen nicht. Am schlimmsten ist der Tod, dann zwei schwere Verletzungen, dann Gefangenschaft, dann eine schwere Verletzung.

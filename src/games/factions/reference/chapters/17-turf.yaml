@@ -21,8 +21,8 @@ rules:
   - id: FF-TURF-3
     title: { en: Monument and Tunnels, de: Denkmal und Tunnel }
     players:
-      en: A Monument earns 1 Reach in every Story Phase. With Tunnels you can go Underground when you would lose your turf, but must Surface before that works again.
-      de: Ein Denkmal bringt in jeder Story-Phase 1 Einfluss. Mit Tunneln kannst du in den Untergrund gehen, statt dein Revier zu verlieren, musst aber auftauchen, bevor das wieder geht.
+      en: A Monument earns 1 Reach as each Story Phase ends. With Tunnels you can go Underground when you would lose your turf, but must Surface before that works again.
+      de: Ein Denkmal bringt am Ende jeder Story-Phase 1 Einfluss. Mit Tunneln kannst du in den Untergrund gehen, statt dein Revier zu verlieren, musst aber auftauchen, bevor das wieder geht.
     ours:
       en: They make an Assault fruitless, and are never lent. A raider cannot Settle until you have decided.
       de: Sie lassen einen Sturmangriff ins Leere gehen und werden nie verliehen. Wer dich überfällt, kann sich erst niederlassen, wenn du entschieden hast.
@@ -54,8 +54,8 @@ rules:
   - id: FF-CAP-4
     title: { en: The Survivors’ Captives, de: Gefangene der Überlebenden }
     players:
-      en: They try to win the Captive over. On a 1 it goes home, and up to 5 it vanishes with a die of your Caps. From 6 your Leader tests 4C, and needs four Hits, one fewer for each pip higher.
-      de: Sie versuchen, den Gefangenen zu bekehren. Bei einer 1 geht er heim, bis 5 verschwindet er mit einem Würfel deiner Kronkorken. Ab 6 legt dein Anführer eine Probe 4C ab und braucht vier Treffer, für jedes Auge mehr einen weniger.
+      en: They try to win the Captive over. On a 1 it goes home, and up to 5 it vanishes with a die of your Caps. On 6 to 9 it joins you if your Leader’s 4C scores enough Hits, which is four on a 6 and one fewer for each pip higher. On a 10 it joins untested.
+      de: Sie versuchen, den Gefangenen zu bekehren. Bei einer 1 geht er heim, bis 5 verschwindet er mit einem Würfel deiner Kronkorken. Bei 6 bis 9 läuft er über, wenn dein Anführer mit 4C genug Treffer erzielt, bei einer 6 vier und für jedes Auge mehr einen weniger. Bei einer 10 läuft er ohne Probe über.
     ours:
       en: If that falls short, it remains your Captive. For an Absent Leader, your most charismatic Champion speaks.
       de: Reicht das nicht, bleibt er dein Gefangener. Für einen abwesenden Anführer spricht dein Champion mit dem meisten Charisma.
@@ -63,8 +63,8 @@ rules:
   - id: FF-CAP-5
     title: { en: The Raiders’ Captives, de: Gefangene der Raider }
     players:
-      en: On 1 or 2 the Captive escapes. Otherwise it is sold, for Caps, Parts or XP as the roll rises. But on a 10 it kills one of your models, and takes that one’s place.
-      de: Bei 1 oder 2 entwischt der Gefangene. Sonst wird er verkauft, mit steigendem Wurf für Kronkorken, Teile oder EP. Bei einer 10 aber tötet er eines deiner Modelle und nimmt dessen Platz ein.
+      en: On 1 or 2 the Captive escapes. Otherwise it is sold, for Caps, Parts or XP as the roll rises. But on a 10 it kills one of your models at random and joins you, as your Natural Leader if its victim was that.
+      de: Bei 1 oder 2 entwischt der Gefangene. Sonst wird er verkauft, mit steigendem Wurf für Kronkorken, Teile oder EP. Bei einer 10 aber tötet er ein zufälliges deiner Modelle und läuft über; war das Opfer dein geborener Anführer, wird er es.
     ours:
       en: A Beast or Programmed model never becomes your Leader this way. Overseer picks the victim, even if you enter your own dice.
       de: Ein Tier oder programmiertes Modell wird so nie dein Anführer. Das Opfer lost Overseer aus, auch wenn ihr selbst würfelt.
@@ -72,8 +72,8 @@ rules:
   - id: FF-CAP-6
     title: { en: The Nuka-World gangs’ Captives, de: Gefangene der Nuka-World-Banden }
     players:
-      en: A 1 frees the Captive. Up to 5 its end cures your crew, and up to 8 it brings 3 XP. On 9 or 10 it joins you, after giving a Champion two Serious Injuries that cannot kill.
-      de: Eine 1 befreit den Gefangenen. Bis 5 heilt sein Ende deine Crew, bis 8 bringt es 3 EP. Bei 9 oder 10 läuft er über, nachdem er einem Champion zwei schwere, nicht tödliche Verletzungen zugefügt hat.
+      en: A 1 frees the Captive. Up to 5 its end cures your crew, and up to 8 it brings 3 XP. On 9 or 10 it joins you, after giving a random Champion two Serious Injuries that cannot kill.
+      de: Eine 1 befreit den Gefangenen. Bis 5 heilt sein Ende deine Crew, bis 8 bringt es 3 EP. Bei 9 oder 10 läuft er über, nachdem er einem zufälligen Champion zwei schwere, nicht tödliche Verletzungen zugefügt hat.
 
   - id: FF-EXP-5
     title: { en: The later Factions’ Captives, de: Gefangene der späteren Fraktionen }

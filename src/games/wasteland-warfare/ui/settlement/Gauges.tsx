@@ -21,7 +21,7 @@ function Gauge({ kind, supply, demand }: Utility & { kind: 'power' | 'water' | '
       role="img"
       aria-label={name}
       data-tip={name}
-      data-rule="WW-SET-3"
+      data-rule={kind === 'room' ? 'WW-SET-1' : 'WW-SET-3'}
     >
       <svg viewBox="-50 -50 100 62" aria-hidden="true">
         <path d="M-47 9V0a47 47 0 0 1 94 0v9z" fill="var(--paper)" stroke="var(--steel-600)" strokeWidth="5" />

@@ -45,6 +45,11 @@ describe('FF-SA-15 Negotiate Release', () => {
     (given) => expect(asking().refusal((league) => offer(league, given))).toBe('offer'),
   );
 
+  test('FF-TURF-3: it cannot lend its Tunnels', () => {
+    const digging = asking().correct(0, { facilities: ['tunnels'] });
+    expect(digging.refusal((league) => offer(league, { facility: 'tunnels' }))).toBe('offer');
+  });
+
   test('nobody waits for a captor that leaves, or that has dealt with the Captive meanwhile', () => {
     const left = offer(asking(), PRICE).command({ do: 'leave', crew: 1 });
     expect([left.topic(), left.model(3).absent, left.sheet().caps]).toEqual(['action', false, 30]);

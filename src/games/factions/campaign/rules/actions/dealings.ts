@@ -36,12 +36,17 @@ export const negotiate: Procedure<'negotiate'> = {
       : finish(frame('parley', { crew, paid, begun: false, model: answer.model ?? 0, offer: null })),
 };
 
+/** FF-TURF-3: Tunnels are of no use to a borrower. */
+export function lendable({ facilities }: Sheet): Sheet['facilities'] {
+  return facilities.filter((facility) => facility !== 'tunnels');
+}
+
 export function canOffer(world: World, sheet: Sheet, { caps, parts, chems, facility }: Offer): boolean {
   return (
     caps <= sheet.caps &&
     parts <= sheet.parts &&
     chems.every((chem) => countOf(chems, chem) <= countOf(rareDoses(world, sheet), chem)) &&
-    (facility === null || sheet.facilities.includes(facility))
+    (facility === null || lendable(sheet).includes(facility))
   );
 }
 

@@ -21,7 +21,7 @@ import { post } from '../ledger.ts';
 import type { Pick, Picked } from '../options.ts';
 import { changed, cure, enlist, strikeOff } from '../roster.ts';
 import type { Model, Sheet } from '../sheet.ts';
-import { admits } from './recruit.ts';
+import { admits } from '../admission.ts';
 
 const MOTHMAN = 'holy-mothman';
 export const GIFTS = { xp: { xp: 3 }, chem: { rareRolls: 1 }, scouting: { scouting: 2 } };

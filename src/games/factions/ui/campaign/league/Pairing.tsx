@@ -5,15 +5,13 @@ import { Dialog } from '../../../../../ui/Dialog.tsx';
 import { IconButton, UI_ICONS } from '../../../../../ui/Icon.tsx';
 import { useText } from '../../../../../ui/preferences.ts';
 import { sheetAt } from '../../../campaign/rules/crews.ts';
-import { activeCrews } from '../../../campaign/rules/league.ts';
+import { activeCrews, type Pair } from '../../../campaign/rules/league.ts';
 import { suggestPairs } from '../../../campaign/rules/pairing.ts';
 import { SIDES } from '../../../rules/fields.ts';
 import { useDesk, useDraft } from '../desk.ts';
 import { crewOptions, Select, SelectField, Submit } from '../fields.tsx';
 import { Button, Deed, Emblem } from '../parts.tsx';
 import { LEAGUE } from './text.ts';
-
-type Pair = [number, number];
 
 /** Whoever sat there takes the newcomer's old place, so that no crew is ever paired twice. */
 function swapped(pairs: readonly Pair[], out: number, into: number): Pair[] {

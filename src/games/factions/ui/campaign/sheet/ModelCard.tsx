@@ -5,6 +5,7 @@ import { useText } from '../../../../../ui/preferences.ts';
 import { limitsOf, ownerOf, profile } from '../../../campaign/rules/crews.ts';
 import type { Model } from '../../../campaign/rules/sheet.ts';
 import { crewName, statName, whoName } from '../../../campaign/text/names.ts';
+import { ruleIn } from '../../../reference/campaign-links.ts';
 import { CREW_WORDS } from '../../../text/crews.ts';
 import { sourceName } from '../../../text/names.ts';
 import { MemberPerks, MemberSpecial, MemberWeapons } from '../../crews/parts.tsx';
@@ -33,7 +34,7 @@ function Troubles({ model: { absent, captivity, penalties, bounties } }: { model
     ...penalties.map((stat) => ({
       shape: PANEL_ICONS.injury,
       text: `${statName(reading, stat)} −1`,
-      rule: 'FF-STORY-3',
+      rule: ruleIn(reading.state.mode, 'FF-STORY-3'),
     })),
     ...bounties.map(({ by, caps }) => ({
       shape: ACTION_ICONS.bounty,

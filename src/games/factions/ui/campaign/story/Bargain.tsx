@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { countOf, distinct } from '../../../../../engine/lists.ts';
 import { listOf, translator } from '../../../../../text/phrases.ts';
 import { useText } from '../../../../../ui/preferences.ts';
-import { canOffer } from '../../../campaign/rules/actions/dealings.ts';
+import { canOffer, lendable } from '../../../campaign/rules/actions/dealings.ts';
 import { rareDoses } from '../../../campaign/rules/crews.ts';
 import type { Offer } from '../../../campaign/rules/options.ts';
 import type { Sheet } from '../../../campaign/rules/sheet.ts';
@@ -34,7 +34,7 @@ export function Bargain({ sheet, onOffer }: { sheet: Sheet; onOffer(offer: Offer
   const { reading } = useDesk();
   const [offer, setOffer] = useState<Offer>({ caps: 0, parts: 0, chems: [], facility: null });
   const doses = rareDoses(reading, sheet);
-  const facilities = sheet.facilities.map((value) => ({ value, label: facilityName(reading, value) }));
+  const facilities = lendable(sheet).map((value) => ({ value, label: facilityName(reading, value) }));
   return (
     <>
       <div className="fc-counters">

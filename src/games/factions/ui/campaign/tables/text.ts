@@ -5,7 +5,7 @@ export const TABLES = {
     de: 'Wo wir die Tabelle des Buchs nicht kennen, haben wir eine eigene erstellt. Ersetze jede durch die aus deinem Buch, hier oder in einer Datei: Die Kampagne nimmt ihre Tabellen mit.',
   },
   'origin.ruling': { en: 'Our ruling', de: 'Unsere Auslegung' },
-  'origin.transcribed': { en: 'Players’ transcription', de: 'Abschrift von Fans' },
+  'origin.transcribed': { en: 'Players’ transcription', de: 'Abschrift von Spielern' },
   'origin.group': { en: 'Your group’s', de: 'Von eurer Gruppe' },
   export: { en: 'Export the tables', de: 'Tabellen exportieren' },
   import: { en: 'Import tables', de: 'Tabellen importieren' },

@@ -7,7 +7,7 @@ import { Ref, Tally } from '../rules/fields.ts';
 export const RESULTS = ['win', 'draw', 'loss'] as const;
 export const Result = z.enum(RESULTS);
 
-const MOST_FINDS = 40;
+export const MOST_FINDS = 40;
 
 /** What comes home from a battle. `boosts` are those that were not played. */
 const Report = z.strictObject({

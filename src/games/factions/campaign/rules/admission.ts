@@ -57,4 +57,3 @@ export function admits(world: World, sheet: Sheet): Admission {
   return (modelClass, weapons) =>
     sheet.models.length < MODEL_LIMIT && !(modelClass.role === 'leader' && isLed) && fits(modelClass, weapons);
 }
-

@@ -90,7 +90,10 @@ const raise = problemsOf({
   notRare: { en: '"{{what}}" is no Rare Chem.', de: '„{{what}}“ ist kein seltenes Chem.' },
   faces_one: { en: 'Enter one die, from 1 to 10.', de: 'Gib eine Augenzahl von 1 bis 10 ein.' },
   faces_other: { en: 'Enter {{count}} dice, each from 1 to 10.', de: 'Gib {{count}} Augenzahlen von 1 bis 10 ein.' },
-  offer: { en: 'A crew can offer only what it has, and never its Tunnels.', de: 'Eine Crew kann nur anbieten, was sie hat, und nie ihre Tunnel.' },
+  offer: {
+    en: 'A crew can offer only what it has, and never its Tunnels.',
+    de: 'Eine Crew kann nur anbieten, was sie hat, und nie ihre Tunnel.',
+  },
   missingTable: { en: 'The table "{{what}}" is missing.', de: 'Die Tabelle „{{what}}“ fehlt.' },
   tableTwice: { en: 'The tables have "{{what}}" twice.', de: 'In den Tabellen steht „{{what}}“ doppelt.' },
   missingLine: {

@@ -151,4 +151,3 @@ export const build: Procedure<'build'> = {
     return finish(frame('boons', { crew, boons, cause }));
   },
 };
-

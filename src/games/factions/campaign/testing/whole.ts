@@ -8,9 +8,9 @@ import { DOSE_LIMIT } from '../../rules/crews/profile.ts';
 import { campaigner } from '../bot/campaigner.ts';
 import { edition } from '../edition.ts';
 import { countedCrew } from '../rules/admission.ts';
+import { totalControl } from '../rules/control.ts';
 import { limitsOf, reputationNow } from '../rules/crews.ts';
 import { stockOf } from '../rules/ledger.ts';
-import { totalControl } from '../rules/control.ts';
 
 /** Deaths may break these two, and nothing else may. */
 const BY_LOSSES = ['tooManyGrunts', 'gruntShare'];

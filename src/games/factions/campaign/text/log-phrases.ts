@@ -105,7 +105,7 @@ export const LOG = {
   },
   vaultKey: { en: '{{crew}} has a Vault Key.', de: '{{crew}} hat einen Vault-Schlüssel.' },
   keyUsed: { en: '{{crew}} uses a Vault Key.', de: '{{crew}} benutzt einen Vault-Schlüssel.' },
-  questLine: { en: '{{crew}} takes up the Quest Line {{what}}.', de: '{{crew}} beginnt die Questreihe „{{what}}“.' },
+  questLine: { en: '{{crew}} takes up the Quest Line “{{what}}”.', de: '{{crew}} beginnt die Questreihe „{{what}}“.' },
   mark: { en: '{{crew}}: {{what}} ({{total}} of {{target}}).', de: '{{crew}}: {{what}} ({{total}} von {{target}}).' },
   goal: { en: '{{crew}} achieves a Goal: {{what}}.', de: '{{crew}} erreicht ein Questziel: {{what}}.' },
   tier: { en: '{{crew}} rises to Tier {{amount}}.', de: '{{crew}} steigt auf Stufe {{amount}} auf.' },

@@ -203,7 +203,7 @@ export const OBSTACLES: Readonly<Record<Obstacle, Phrase>> = {
   },
   noTrainee: { en: 'No model can afford or take an Upgrade.', de: 'Für kein Modell ist eine Aufwertung möglich.' },
   noModification: {
-    en: 'No modification is open to your Parts.',
+    en: 'Your Parts buy no modification.',
     de: 'Mit deinen Teilen ist keine Modifikation möglich.',
   },
   nobodyInjured: { en: 'There is no penalty to cure.', de: 'Es gibt keinen Abzug zu heilen.' },

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { same } from '../../../../engine/json.ts';
-import { LanguageSwitch } from '../../../../ui/PreferenceSwitches.tsx';
+import { PreferenceSwitches } from '../../../../ui/PreferenceSwitches.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import type { Settings } from '../../campaign/rules/commands.ts';
+import { LOG } from '../../campaign/text/log-phrases.ts';
 import type { Mode } from '../../content/terms.ts';
 import { Tick } from '../crews/parts.tsx';
 import { useDesk, useDraft } from './desk.ts';
@@ -18,10 +19,16 @@ interface FieldsProps {
 
 export function SettingsFields({ mode, settings, onChange }: FieldsProps): ReactNode {
   const t = useText(WORDS);
+  const untitled = useText(LOG)('untitled');
   const { strongBots, ...rest } = settings;
   return (
     <div className="fc-fields">
-      <TextField label={t('name')} value={settings.name} onChange={(name) => onChange({ ...settings, name })} />
+      <TextField
+        label={t('name')}
+        placeholder={untitled}
+        value={settings.name}
+        onChange={(name) => onChange({ ...settings, name })}
+      />
       <SegmentField
         label={t('dice')}
         value={settings.dice}
@@ -57,11 +64,11 @@ export function SettingsPanel({ fileActions, onClose }: { fileActions: ReactNode
   };
   return (
     <>
-      <LanguageSwitch />
       {leads() && <SettingsFields mode={mode} settings={settings} onChange={setSettings} />}
       <Deed verb="settings" of={[]} primary disabled={same(settings, kept)} onClick={save}>
         {t('save')}
       </Deed>
+      <PreferenceSwitches />
       <h3 className="label">{t('file')}</h3>
       <div className="row">{fileActions}</div>
       {leads() && (

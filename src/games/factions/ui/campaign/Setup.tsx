@@ -48,6 +48,7 @@ export function Setup({ onStart }: SetupProps<Campaign>): ReactNode {
 
   return (
     <LineupPage game="Factions" title={t('title')}>
+      <p>{t('pitch')}</p>
       <fieldset className="fc">
         <legend className="label">{t('mode')}</legend>
         <div className="stack">

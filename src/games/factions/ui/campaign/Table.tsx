@@ -3,6 +3,7 @@ import { HOST } from '../../../../host/online/protocol.ts';
 import { ownPlaces } from '../../../../host/online/room.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { isHuman } from '../../../../ui/deciding.ts';
+import { HelpList } from '../../../../ui/HelpList.tsx';
 import { Icon, IconButton, UI_ICONS } from '../../../../ui/Icon.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { routes } from '../../../../ui/routes.ts';
@@ -33,6 +34,7 @@ import '../../../../ui/table.css';
 import '../crews/crews.css';
 
 const TABS = ['league', 'story', 'sheet', 'ledger', 'tables'] as const;
+const TOPICS = ['league', 'story', 'legend', 'sheet', 'tables'] as const;
 const FORM_TABS: Partial<Record<Screen['name'], Screen['name']>> = {
   result: 'league',
   join: 'league',
@@ -55,6 +57,7 @@ function Shown({ screen, onScreen }: { screen: Screen; onScreen: OnScreen }): Re
 
 export function Table({ table, controls, footer, fileActions, battles, online }: TableProps<Campaign>): ReactNode {
   const t = useText(WORDS);
+  const help = useText(HELP);
   const content = useContent();
   const { language } = usePreferences();
   const { view: state, log } = table;
@@ -153,7 +156,7 @@ export function Table({ table, controls, footer, fileActions, battles, online }:
         {dialog && (
           <Dialog title={t(dialog)} onClose={close}>
             {dialog === 'settings' && <SettingsPanel fileActions={fileActions} onClose={close} />}
-            {dialog === 'help' && HELP.map((line) => <p key={line.en}>{line[language]}</p>)}
+            {dialog === 'help' && <HelpList lines={TOPICS.map((topic) => [ICONS[topic], help(topic)])} />}
           </Dialog>
         )}
       </div>

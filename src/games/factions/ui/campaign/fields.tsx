@@ -52,7 +52,13 @@ export function SegmentField({ label, ...segments }: Input<string> & { options: 
   );
 }
 
-export function TextField({ label, value, most = 80, onChange }: Input<string> & { most?: number }): ReactNode {
+export function TextField({
+  label,
+  value,
+  most = 80,
+  placeholder,
+  onChange,
+}: Input<string> & { most?: number; placeholder?: string }): ReactNode {
   return (
     <Field label={label}>
       <input
@@ -60,6 +66,7 @@ export function TextField({ label, value, most = 80, onChange }: Input<string> &
         aria-label={label}
         value={value}
         maxLength={most}
+        placeholder={placeholder}
         onChange={({ target }) => onChange(target.value)}
       />
     </Field>

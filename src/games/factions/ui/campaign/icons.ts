@@ -6,7 +6,7 @@ export const ICONS = {
   league: gameIcon('podium'),
   story: gameIcon('campfire'),
   sheet: gameIcon('three-friends'),
-  ledger: gameIcon('open-book'),
+  ledger: gameIcon('quill-ink'),
   tables: gameIcon('rolling-dices'),
   battle: PANEL_ICONS.engaged,
   write: 'm368 40 104 104-52 52L316 92zM292 116l104 104-216 216-140 36 36-140z',

@@ -7,6 +7,7 @@ import type { Sheet } from '../../campaign/rules/sheet.ts';
 import { factionIcon } from '../icons.ts';
 import { useDesk } from './desk.ts';
 import { WORDS } from './text.ts';
+import '../../../../ui/ledger.css';
 import './campaign.css';
 
 /** A step of the golden angle for each crew keeps any number of them apart. */

@@ -43,6 +43,10 @@ export const WORDS = {
   marks: { en: '{{has}} of {{most}}', de: '{{has}} von {{most}}' },
 
   title: { en: 'A new campaign', de: 'Eine neue Kampagne' },
+  pitch: {
+    en: 'Crews meet round after round. Between battles they treat their wounded, recruit, train and pursue their Quests. Bots play those that nobody takes.',
+    de: 'Crews treffen Runde für Runde aufeinander. Zwischen den Gefechten versorgen sie ihre Verwundeten, werben an, trainieren und verfolgen ihre Quests. Freie Crews übernehmen Bots.',
+  },
   name: { en: 'Name of the campaign', de: 'Name der Kampagne' },
   mode: { en: 'Mode', de: 'Modus' },
   'mode.reach': { en: 'Reach mode', de: 'Einfluss-Modus' },
@@ -79,38 +83,33 @@ export const WORDS = {
 
   allCrews: { en: 'All crews', de: 'Alle Crews' },
   show: { en: 'Show', de: 'Anzeigen' },
-  everything: { en: 'Everything that happened', de: 'Alles, was geschah' },
+  everything: { en: 'Everything', de: 'Alles' },
   allStocks: { en: 'All numbers', de: 'Alle Zahlen' },
   noLines: { en: 'Nothing has been booked here yet.', de: 'Hier wurde noch nichts gebucht.' },
-  older: { en: 'Show older lines', de: 'Ältere Zeilen zeigen' },
-  reason: { en: 'What for', de: 'Wofür' },
-  change: { en: 'Change', de: 'Betrag' },
-  total: { en: 'Total', de: 'Stand' },
-  undone: { en: 'Something was taken back here.', de: 'Hier wurde etwas zurückgenommen.' },
 } as const;
 
-export const HELP = [
-  {
+export const HELP = {
+  league: {
     en: 'Pair a round in the League. Each battle is played on screen, entered from a real table, or left to the bots.',
     de: 'Setze in der Liga eine Runde an. Jedes Gefecht wird am Bildschirm gespielt, vom echten Tisch eingetragen oder den Bots überlassen.',
   },
-  {
+  story: {
     en: 'After its battle a crew has a Story Phase: it treats its wounded, and spends Story Actions on recruits, training and its Home Turf. It fights again once that is done.',
     de: 'Nach dem Gefecht folgt die Story-Phase: Die Crew versorgt ihre Verwundeten und nutzt Story-Aktionen für Neuzugänge, Training und ihr Revier. Erst danach kämpft sie wieder.',
   },
-  {
+  legend: {
     en: 'After its first game a crew picks a Quest Line. Meeting a Tier’s Goals lets it buy the next Tier, and finishing Tier 3 leads to the hall of fame.',
     de: 'Nach dem ersten Gefecht wählt eine Crew ihre Questreihe. Erfüllt sie die Ziele einer Stufe, darf sie die nächste kaufen; nach Stufe 3 wartet die Ruhmeshalle.',
   },
-  {
+  sheet: {
     en: 'Tap a number on a Story Sheet to see where it comes from. Any step can be undone, and any sheet or old result corrected.',
     de: 'Tippe auf eine Zahl des Story-Bogens, um zu sehen, woher sie kommt. Jeder Schritt lässt sich zurücknehmen, jeder Bogen und jedes alte Ergebnis korrigieren.',
   },
-  {
+  tables: {
     en: 'Many tables are our own rulings. If you own the book, enter its figures under Tables.',
     de: 'Viele Tabellen sind unsere eigene Auslegung. Wer das Buch besitzt, trägt dessen Werte unter „Tabellen“ ein.',
   },
-] as const;
+} as const;
 
 export const SHARED = {
   organiser: { en: 'the organiser', de: 'die Spielleitung' },

@@ -9,6 +9,7 @@ import { ICONS } from '../icons.ts';
 import { Caps } from './Caps.tsx';
 import { AnswerButton, useSettlement } from './context.tsx';
 import { SIGNS } from './icons.ts';
+import { spareItems } from './Muster.tsx';
 import { BAR } from './text.ts';
 
 function BuildAnswers(): ReactNode {
@@ -57,13 +58,15 @@ export function Bar(): ReactNode {
   const t = useText(BAR);
   const { state, asked, opened, open } = seated;
   const { power, water } = gridOf(seated);
+  const isFirst = state.phase === 'muster' && state.battles.length === 0;
+  const cards = asked === 'muster' && opened !== 'force' && spareItems(seated);
   const short = asked === 'build' && (power.demand > power.supply || water.demand > water.supply);
   return (
     <>
       <p className="question" role="status">
         <span>
           <strong>{useText(SETTLEMENT_WORDS)(`phase.${state.phase}`)} · </strong>
-          {t(state.phase === 'muster' && state.battles.length === 0 ? 'first' : `ask.${state.phase}`)}{' '}
+          {cards ? t('spare', { cards }) : t(isFirst ? 'first' : `ask.${state.phase}`)}{' '}
           {short && <span className="bad">{t('short')}</span>}
         </span>
       </p>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { signed } from '../../../../text/figures.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
+import { LedgerTable } from '../../../../ui/Ledger.tsx';
 import { useText } from '../../../../ui/preferences.ts';
-import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { SETTLEMENT_LINES } from '../../reference/settlement-links.ts';
 import { ref } from '../../rules/fields.ts';
 import { PHASES } from '../../settlement/state.ts';
@@ -90,37 +89,27 @@ export function Holdings(): ReactNode {
   );
 }
 
-/** Every cap gained or spent, the latest first. */
+/** Every cap gained or spent. */
 export function Ledger(): ReactNode {
   const seated = useSettlement();
   const t = useText(BOOKS);
-  let balance = 0;
-  const lines = seated.state.ledger.map((line, index) => {
-    balance += line.amount;
-    return { line, index, balance };
+  let total = 0;
+  const lines = seated.state.ledger.map((line) => {
+    total += line.amount;
+    return { line, total };
   });
   if (lines.length === 0) return <p className="soft small">{t('noLines')}</p>;
   return (
-    <table className="ww-ledger paper small">
-      <thead>
-        <tr>
-          <th>{t('entry')}</th>
-          <th>{t('change')}</th>
-          <th>{t('balance')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {lines.reverse().map(({ line, index, balance: after }) => (
-          <tr key={index} className={seated.state.ledger[index - 1]?.battle === line.battle ? undefined : 'first'}>
-            <td>
-              {entryWords(seated, line)}
-              <RuleMark rule={SETTLEMENT_LINES[line.type]} quiet />
-            </td>
-            <td className={line.amount < 0 ? 'bad' : 'good'}>{signed(line.amount)}</td>
-            <td>{after}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div className="ww-ledger paper stack">
+      <LedgerTable
+        lines={lines}
+        rowOf={({ line, total: after }) => ({
+          section: t('afterBattle', { number: line.battle }),
+          text: entryWords(seated, line),
+          rule: SETTLEMENT_LINES[line.type],
+          booked: { amount: line.amount, total: after },
+        })}
+      />
+    </div>
   );
 }

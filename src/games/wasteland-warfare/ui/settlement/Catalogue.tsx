@@ -3,6 +3,7 @@ import { distinct } from '../../../../engine/lists.ts';
 import { localise } from '../../../../text/phrases.ts';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { Segments } from '../../../../ui/Segments.tsx';
 import { STRUCTURE_GROUPS, type Structure } from '../../content/settling.ts';
 import { ref } from '../../rules/fields.ts';
@@ -95,7 +96,10 @@ export function Perks(): ReactNode {
   const perks = content.cards.all.filter(({ kind }) => kind === 'perk');
   return (
     <Dialog title={t('perks')} onClose={() => open(null)}>
-      <p className="soft small">{t('perkNote')}</p>
+      <p className="soft small">
+        {t('perkNote')}
+        <RuleMark rule="WW-SET-3" />
+      </p>
       {perks.map(({ id: card }) => (
         <section key={card} className="stack tight">
           <h3>{nameOf(seated, ref('cards', card))}</h3>
@@ -103,7 +107,7 @@ export function Perks(): ReactNode {
           <div className="row">
             {units.map((unit) => (
               <AnswerButton key={unit} answer={{ do: 'perk', card, unit }} onAnswered={() => open(null)}>
-                {nameOf(seated, ref('units', unit))} <Caps amount={priceOf(seated, ref('cards', card))} />
+                {nameOf(seated, ref('units', unit))} · <Caps amount={priceOf(seated, ref('cards', card))} />
               </AnswerButton>
             ))}
           </div>

@@ -31,11 +31,15 @@ function armouryOf(seated: Seated): Armoury {
 }
 
 /** The items that the Stores have admitted and that no unit has yet. */
+export function spareItems(seated: Seated): string {
+  const names = issueTo(seated, seated.state.force).spare.map((id) => nameOf(seated, ref('cards', id)));
+  return listOf(names, seated.language);
+}
+
 export function Spare(): ReactNode {
-  const seated = useSettlement();
   const t = useText(MUSTER);
-  const spare = issueTo(seated, seated.state.force).spare.map((id) => nameOf(seated, ref('cards', id)));
-  return spare.length > 0 && <p className="ww-spare small">{t('spare', { cards: listOf(spare, seated.language) })}</p>;
+  const cards = spareItems(useSettlement());
+  return cards && <p className="ww-spare small">{t('spare', { cards })}</p>;
 }
 
 /** The force as it is being edited. The host takes one answer at a time, so a quick second edit waits for the first. */

@@ -7,7 +7,7 @@ import { Stage } from '../../../../ui/Stage.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { ref } from '../../rules/fields.ts';
 import { PAY } from '../../settlement/aftermath.ts';
-import { RESULTS, type Report } from '../../settlement/answers.ts';
+import { MOST_FINDS, RESULTS, type Report } from '../../settlement/answers.ts';
 import { boostsIn, isItem } from '../../settlement/goods.ts';
 import { nameOf } from '../../text/names.ts';
 import { AnswerButton, useSettlement } from './context.tsx';
@@ -73,7 +73,12 @@ export function ReportForm({ onBack }: { onBack(): void }): ReactNode {
       </div>
       <label className="stack tight">
         <span className="label">{t('found')}</span>
-        <select value="" onChange={({ target }) => change({ found: [...report.found, target.value] })}>
+        <select
+          className="ww-finds"
+          value=""
+          disabled={report.found.length >= MOST_FINDS}
+          onChange={({ target }) => change({ found: [...report.found, target.value] })}
+        >
           <option value="">{t('addFind')}</option>
           {items.map(({ id, name }) => (
             <option key={id} value={id}>

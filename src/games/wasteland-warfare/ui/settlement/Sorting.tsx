@@ -7,7 +7,6 @@ import { Stage } from '../../../../ui/Stage.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { SETTLEMENT_LINES } from '../../reference/settlement-links.ts';
 import { goodsBut } from '../../settlement/aftermath.ts';
-import type { Answer } from '../../settlement/answers.ts';
 import { idOf, isBoost, priceOf } from '../../settlement/goods.ts';
 import { refusalOf } from '../../settlement/refusals.ts';
 import type { Entry } from '../../settlement/state.ts';
@@ -15,19 +14,18 @@ import { builtOn, countWorking, LISTENING_FEE } from '../../settlement/structure
 import { structureName, tell } from '../../text/settlement.ts';
 import { Caps } from './Caps.tsx';
 import { AnswerButton, useSettlement } from './context.tsx';
+import { answerFor, type Fates, type SortingPhase, suggestedFates, withCard, without } from './fates.ts';
 import { Good } from './Good.tsx';
 import { ROLE_SIGNS } from './icons.ts';
 import { SORTING } from './text.ts';
 
-type Fates = Record<'take' | 'lock', number[]>;
-
-const NEWS: Record<'keep' | 'select', readonly Entry['type'][]> = {
+const NEWS: Record<SortingPhase, readonly Entry['type'][]> = {
   keep: ['win', 'draw', 'loss', 'largeBattle', 'quest', 'gained'],
   select: ['drew', 'listened', 'passed', 'failed', 'gained'],
 };
 
 /** What has come of the last battle, or of the draws since. */
-function News({ phase }: { phase: 'keep' | 'select' }): ReactNode {
+function News({ phase }: { phase: SortingPhase }): ReactNode {
   const seated = useSettlement();
   const { table, content, language } = seated;
   const records = table.log.map(({ events }) => events);
@@ -42,8 +40,9 @@ function News({ phase }: { phase: 'keep' | 'select' }): ReactNode {
         const trip = entry.roll && content.explores.find(idOf(entry.source ?? ''));
         return (
           <li key={index} className={entry.type === 'failed' ? 'bad' : undefined}>
-            {tell(seated, entry)} {trip && <em className="soft">{localise(trip.text, language)}</em>}
+            {tell(seated, entry)}
             <RuleMark rule={SETTLEMENT_LINES[entry.type]} quiet />
+            {trip && <em className="soft">{localise(trip.text, language)}</em>}
           </li>
         );
       })}
@@ -52,39 +51,32 @@ function News({ phase }: { phase: 'keep' | 'select' }): ReactNode {
 }
 
 /** Which cards of the pool the Sheds keep, or the Stores and Lockers take. The rest is sold. */
-export function Sorting({ phase }: { phase: 'keep' | 'select' }): ReactNode {
+export function Sorting({ phase }: { phase: SortingPhase }): ReactNode {
   const seated = useSettlement();
   const t = useText(SORTING);
   const { pool } = seated.state;
-  const answerFor = (fates: Fates): Answer =>
-    phase === 'keep' ? { do: 'keep', take: fates.take } : { do: 'select', ...fates };
-  const [chosen, setChosen] = useState<Fates>(() => {
-    const all = { take: [...pool.keys()], lock: [] };
-    return refusalOf(seated, answerFor(all)) ? { take: [], lock: [] } : all;
-  });
+  const [chosen, setChosen] = useState(() => suggestedFates(seated, phase));
   // An undo can take cards out of the pool again.
-  const without = (place: number): Fates => {
-    const rest = (places: number[]) => places.filter((each) => each !== place && each < pool.length);
-    return { take: rest(chosen.take), lock: rest(chosen.lock) };
-  };
-  const fates = without(-1);
+  const fates = without(chosen, (place) => place >= pool.length);
   const toggle = (fate: keyof Fates, place: number) => {
     const on = fates[fate].includes(place);
-    const added = { ...without(place), [fate]: [...without(place)[fate], place] };
-    const refusal = on ? undefined : refusalOf(seated, answerFor(added));
+    const refusal = refusalOf(seated, answerFor(phase, { take: [], lock: [], [fate]: [place] }));
     return (
       <Toggle
         on={on}
         disabled={!!refusal}
         tip={refusal?.explain(seated.language)}
         rule={refusal?.rule}
-        onChange={() => setChosen(on ? without(place) : added)}
+        onChange={() =>
+          setChosen(on ? without(fates, (each) => each === place) : withCard(seated, phase, fates, fate, place))
+        }
       >
         {t(fate === 'lock' ? 'lock' : `take.${phase}`)}
       </Toggle>
     );
   };
   const rest = goodsBut(seated, [...fates.take, ...fates.lock]);
+  const caps = sum(rest.map((good) => priceOf(seated, good)));
   const lockers = phase === 'select' ? countWorking(seated, 'locks') : 0;
   const actions = (
     <>
@@ -93,8 +85,8 @@ export function Sorting({ phase }: { phase: 'keep' | 'select' }): ReactNode {
           {t('listen')} <Caps amount={LISTENING_FEE} />
         </AnswerButton>
       )}
-      <AnswerButton primary answer={answerFor(fates)}>
-        {rest.length === 0 ? t('done') : t('sellRest', { caps: sum(rest.map((good) => priceOf(seated, good))) })}
+      <AnswerButton primary answer={answerFor(phase, fates)}>
+        {rest.length === 0 ? t('done') : t(caps > 0 ? 'sellRest' : 'dropRest', { caps })}
       </AnswerButton>
     </>
   );
@@ -107,6 +99,7 @@ export function Sorting({ phase }: { phase: 'keep' | 'select' }): ReactNode {
             ? t('empty')
             : t(`room.${phase}`, { count: countWorking(seated, phase === 'keep' ? 'keeps' : 'admits') })}
         </b>
+        <RuleMark rule={phase === 'keep' ? 'WW-SET-2' : 'WW-SET-3'} />
       </p>
       <div className="ww-goods">
         {[...pool.entries()].map(([place, good]) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Inspector } from '../../../../ui/Inspector.tsx';
 import { useText } from '../../../../ui/preferences.ts';
+import { RuleMark } from '../../../../ui/rules/links.tsx';
 import type { Built } from '../../settlement/state.ts';
 import { gridOf, refundFor } from '../../settlement/structures.ts';
 import { describeStructure, structureName } from '../../text/settlement.ts';
@@ -18,7 +19,10 @@ export function StructureSlip({ built }: { built: Built }): ReactNode {
     <Inspector name={structureName(seated, built)} onClose={close}>
       <p className="small">{describeStructure(seated, built)}</p>
       {needs !== 'nothing' && !gridOf(seated).working.includes(built) && (
-        <p className="bad small">{on ? `${t(`lacks.${needs}`)} ${t('remedy')}` : t('off')}</p>
+        <p className="bad small">
+          {on ? `${t(`lacks.${needs}`)} ${t('remedy')}` : t('off')}
+          <RuleMark rule="WW-SET-3" />
+        </p>
       )}
       {seated.asked === 'build' && (
         <div className="row">

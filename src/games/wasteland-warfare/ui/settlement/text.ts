@@ -92,6 +92,7 @@ export const SORTING = {
     de: 'Der Horchposten zieht eine Erkundungskarte: eine Probe für deinen Anführer, die Kronkorken oder Gegenstände bringen kann.',
   },
   sellRest: { en: 'Done: sell the rest for {{caps}} caps', de: 'Fertig: Rest für {{caps}} Kronkorken verkaufen' },
+  dropRest: { en: 'Done: discard the rest', de: 'Fertig: Rest ablegen' },
   done: { en: 'Done', de: 'Fertig' },
 } as const;
 
@@ -99,7 +100,7 @@ export const MUSTER = {
   force: { en: 'The force', de: 'Die Streitmacht' },
   forceNote: {
     en: 'Any unit can join, with its standard equipment. Each item from the Stores goes to one unit, however many models that has. The settlement’s caps are not spent on this.',
-    de: 'Jede Einheit kann mit ihrer Grundausrüstung antreten. Jeder Gegenstand aus dem Lager geht an eine Einheit, gleich wie viele Modelle sie hat. Das kostet die Siedlung keine Kronkorken.',
+    de: 'Jede Einheit kann mit ihrer Grundausrüstung antreten. Jeder Gegenstand aus dem Lager geht an eine Einheit, egal wie viele Modelle sie hat. Das kostet die Siedlung keine Kronkorken.',
   },
   spare: {
     en: 'In the Stores, and not yet given to a unit: {{cards}}.',
@@ -200,9 +201,7 @@ export const BOOKS = {
     en: 'No caps yet. A battle brings 200, or 120 if it is lost.',
     de: 'Noch keine Kronkorken. Eine Schlacht bringt 200, eine verlorene 120.',
   },
-  entry: { en: 'Entry', de: 'Posten' },
-  change: { en: 'Caps', de: 'Betrag' },
-  balance: { en: 'Total', de: 'Stand' },
+  afterBattle: { en: 'After battle {{number}}', de: 'Nach Schlacht {{number}}' },
   retire: { en: 'End this settlement’s story', de: 'Die Geschichte dieser Siedlung beenden' },
   retireTip: {
     en: 'It is then listed as finished. Undo takes that back.',
@@ -219,14 +218,18 @@ export const BAR = {
     en: 'Fit out the force from what the settlement holds, and set out.',
     de: 'Rüste die Streitmacht mit dem aus, was die Siedlung hat, und zieh los.',
   },
+  spare: {
+    en: 'Change the force to hand out: {{cards}}.',
+    de: 'Ändere die Streitmacht und teile aus: {{cards}}.',
+  },
   'ask.battle': { en: 'The force is away.', de: 'Die Streitmacht ist unterwegs.' },
   'ask.keep': {
     en: 'Choose what the Sheds keep. The rest is sold.',
     de: 'Wähle, was die Schuppen behalten. Der Rest wird verkauft.',
   },
   'ask.build': {
-    en: 'Tap a free plot to build, or a structure to scrap it or switch it off.',
-    de: 'Tippe auf einen freien Platz, um zu bauen, oder auf ein Bauwerk, um es zu verschrotten oder abzuschalten.',
+    en: 'Tap a free plot to build, or a structure to change it.',
+    de: 'Tippe auf einen freien Platz oder auf ein Bauwerk.',
   },
   'ask.draw': { en: 'Each working structure draws once.', de: 'Jedes Bauwerk in Betrieb zieht einmal.' },
   'ask.select': {

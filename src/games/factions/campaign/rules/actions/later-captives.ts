@@ -2,6 +2,7 @@ import { distinct } from '../../../../../engine/lists.ts';
 import { Upgrade } from '../../../content/terms.ts';
 import { classesOf, recruit } from '../../../rules/crews/check.ts';
 import { setsOf } from '../../../rules/crews/profile.ts';
+import { admits } from '../admission.ts';
 import { canRaise, canUpgrade, learn, learnable, raise } from '../advances.ts';
 import { hasPerk, isMember, locate, present, profile, sheetAt, whoIs } from '../crews.ts';
 import {
@@ -21,7 +22,6 @@ import { post } from '../ledger.ts';
 import type { Pick, Picked } from '../options.ts';
 import { changed, cure, enlist, strikeOff } from '../roster.ts';
 import type { Model, Sheet } from '../sheet.ts';
-import { admits } from '../admission.ts';
 
 const MOTHMAN = 'holy-mothman';
 export const GIFTS = { xp: { xp: 3 }, chem: { rareRolls: 1 }, scouting: { scouting: 2 } };

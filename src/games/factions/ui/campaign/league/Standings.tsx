@@ -14,7 +14,7 @@ export function Standings(): ReactNode {
   const { reading, go } = useDesk();
   return (
     <Panel title={t('standings')}>
-      <table className="fc-table fc-standings">
+      <table className="figure-table fc-standings">
         <thead>
           <tr>
             <th>{words('crew')}</th>

@@ -40,7 +40,7 @@ export const LEAGUE = {
   },
   fighting: { en: 'Bots are fighting it out …', de: 'Die Bots tragen es gerade aus …' },
   queued: { en: 'Bots will fight this one.', de: 'Dieses Gefecht tragen Bots aus.' },
-  byes: { en: 'Sitting out: {{crews}}', de: 'Spielfrei: {{crews}}' },
+  byes: { en: 'No battle this round: {{crews}}', de: 'Spielfrei: {{crews}}' },
 
   pairing: { en: 'Pairings for round {{round}}', de: 'Paarungen für Runde {{round}}' },
   pairingNote: {

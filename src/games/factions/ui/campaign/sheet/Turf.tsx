@@ -75,7 +75,7 @@ export function Parks({ sheet }: { sheet: Sheet }): ReactNode {
   const t = useText(SHEET);
   const { reading } = useDesk();
   return (
-    <table className="fc-table fc-parks">
+    <table className="figure-table fc-parks">
       <thead>
         <tr>
           <th>{t('park')}</th>

@@ -79,10 +79,10 @@ function Actions({ about, picks, onPick }: CardsProps): ReactNode {
       {closed.length > 0 && <h3 className="label">{t('closed')}</h3>}
       <div className="fc-choices closed">
         {closed.map(({ action, face }) => {
-const obstacle = obstacleTo(reading, sheet, action) ?? 'noActions';
-const rule = obstacle === 'noActions' ? 'FF-STORY-7' : ACTION_RULES[action];
-return <Choice key={action} face={{ ...face, text: OBSTACLES[obstacle][language] }} rule={rule} />;
-})}
+          const obstacle = obstacleTo(reading, sheet, action) ?? 'noActions';
+          const rule = obstacle === 'noActions' ? 'FF-STORY-7' : ACTION_RULES[action];
+          return <Choice key={action} face={{ ...face, text: OBSTACLES[obstacle][language] }} rule={rule} />;
+        })}
       </div>
     </>
   );

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { type Phrasebook, translator } from '../../../../../text/phrases.ts';
 import { useText } from '../../../../../ui/preferences.ts';
 import { RuleMark } from '../../../../../ui/rules/links.tsx';
-import { ruleOfQuestion } from '../../../reference/campaign-links.ts';
 import { captiveTable } from '../../../campaign/rules/actions/captives.ts';
 import { findModel, sheetAt } from '../../../campaign/rules/crews.ts';
 import { type About, DONE, type Option, type Pick, type Topic } from '../../../campaign/rules/options.ts';
@@ -10,6 +9,7 @@ import type { Sheet } from '../../../campaign/rules/sheet.ts';
 import type { DieTable } from '../../../campaign/tables/schema.ts';
 import { crewName, type Reading, tableName, whoName } from '../../../campaign/text/names.ts';
 import { ACTION_TEXTS, CAUSE_NAMES, FACILITIES } from '../../../campaign/text/terms.ts';
+import { ruleOfQuestion } from '../../../reference/campaign-links.ts';
 import { keywordText } from '../../../text/crews.ts';
 import { Faces } from '../../panels/Dice.tsx';
 import type { Asked } from '../agenda.ts';
@@ -120,7 +120,7 @@ export function Question({ teller, asked: { about, options }, onAnswer }: Props)
         <div className="grow">
           {notes.length > 0 && <p className="label">{notes.join(' · ')}</p>}
           <h2>{say('ask')}</h2>
-<RuleMark rule={ruleOfQuestion(about, reading.state.mode)} />
+          <RuleMark rule={ruleOfQuestion(about, reading.state.mode)} />
         </div>
         {!yes && topic !== 'dice' && done}
       </header>

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Icon, UI_ICONS } from '../../../../../ui/Icon.tsx';
 import { useText } from '../../../../../ui/preferences.ts';
+import { RuleMark } from '../../../../../ui/rules/links.tsx';
 import { useNarrow } from '../../../../../ui/seating.ts';
 import { sheetAt } from '../../../campaign/rules/crews.ts';
 import type { Option } from '../../../campaign/rules/options.ts';
@@ -8,10 +9,11 @@ import type { Sheet } from '../../../campaign/rules/sheet.ts';
 import { Stage } from '../../../campaign/rules/terms.ts';
 import { tableName } from '../../../campaign/text/names.ts';
 import { STAGE_NAMES } from '../../../campaign/text/terms.ts';
+import { ruleIn } from '../../../reference/campaign-links.ts';
 import { questionOf } from '../agenda.ts';
 import { useDesk, useDraft } from '../desk.ts';
 import { type Line, linesOf, phaseOf } from '../history.ts';
-import { STAGE_ICONS } from '../icons.ts';
+import { ICONS, STAGE_ICONS } from '../icons.ts';
 import { CrewTabs, Emblem, Fold, Panel } from '../parts.tsx';
 import { Goals } from '../sheet/Quest.tsx';
 import { Stocks } from '../sheet/Stocks.tsx';
@@ -87,6 +89,12 @@ function Telling({ sheet, phase }: { sheet: Sheet; phase: readonly Line[] }): Re
         {hasNews && (sheet.story || recent.length < phase.length) && (
           <section className="fc-panel fc-recent" aria-label={t('recent')}>
             <Happenings lines={recent} crew={sheet.id} />
+            {!isRead && sheet.games === 0 && (
+              <p className="small">
+                {t('unhurt')}
+                <RuleMark rule={ruleIn(reading.state.mode, 'FF-STORY-2')} quiet />
+              </p>
+            )}
           </section>
         )}
         {asked && <Question key={asked.id} teller={sheet} asked={asked} onAnswer={reply} />}
@@ -114,11 +122,14 @@ export function StoryPhase({ picked }: { picked: Sheet | undefined }): ReactNode
   const phase = sheet ? phaseOf(linesOf(log), sheet.id) : [];
   if (!sheet || (phase.length === 0 && !sheet.story))
     return (
-      <div className="fc-narrow">
-        <p>{t('none')}</p>
+      <div className="fc-panel fc-empty paper">
+        <Icon shape={ICONS.story} />
+        <h2>{t('none')}</h2>
         <p>
-          <WayOn />
+          {t('ahead')}
+          <RuleMark rule="FF-STORY-1" />
         </p>
+        <WayOn />
       </div>
     );
   // While people have questions, only their crews are offered.

@@ -79,6 +79,14 @@ const rising: Describe = (reading, { value, amount }, { model }) => {
   };
 };
 
+const upgrade: Describe = (reading, pick, about) => {
+  const { model } = locate(reading, about.model);
+  const trained = { ...model, upgrades: [...model.upgrades, Upgrade.parse(pick.value)] };
+  const rating = profile(reading, trained).rating - profile(reading, model).rating;
+  const face = rising(reading, pick, about);
+  return { ...face, badge: `${face.badge} · ${said(reading, 'rating', { rating })}` };
+};
+
 const perk: Describe = (reading, { value = '' }, about) => {
   const card = reading.content.perks.get(value);
   const { stat = '', value: least = '' } = card.requisite ?? {};
@@ -98,7 +106,7 @@ export const FACES: Partial<Record<Topic, Describe>> = {
   ...{ homePark: place, movePark: place, shed: place, scoutPlace: place },
   ...{ borrow: facility, wreck: facility, abandon: facility, craft: chem },
   ...{ rescue: modelFace, negotiate: modelFace, captive: modelFace, bountyOn: modelFace },
-  ...{ upgrade: rising, cure: rising, perk },
+  ...{ upgrade, cure: rising, perk },
   die(reading, { amount: die = 1 }, about) {
     const table = reading.state.tables.dice.find(({ id }) => id === about.table);
     if (!table) return { die, title: String(die) };

@@ -8,9 +8,14 @@ export const STORY = {
   journal: { en: 'This Story Phase so far', de: 'Diese Story-Phase bisher' },
   whole: { en: 'All that happened', de: 'Alles, was geschah' },
   decides: { en: '{{crew}} decides', de: '{{crew}} entscheidet' },
-  none: {
-    en: 'A Story Phase follows each battle. There has been none yet.',
-    de: 'Auf jedes Gefecht folgt eine Story-Phase. Bisher gab es keine.',
+  none: { en: 'No story yet', de: 'Noch gibt es nichts zu erzählen' },
+  ahead: {
+    en: 'A Story Phase follows each battle. Here your crew will treat its wounded, spend what it has won, and choose its Quest Line.',
+    de: 'Auf jedes Gefecht folgt eine Story-Phase. Hier versorgt deine Crew dann ihre Verwundeten, gibt ihre Beute aus und wählt ihre Questreihe.',
+  },
+  unhurt: {
+    en: 'After a crew’s first game, nobody rolls for injuries.',
+    de: 'Nach dem ersten Gefecht einer Crew würfelt niemand Verletzungen aus.',
   },
   elsewhere: { en: 'Waiting for the bots …', de: 'Die Bots sind am Zug …' },
   ended: { en: 'The Story Phase is over', de: 'Die Story-Phase ist vorbei' },
@@ -26,7 +31,7 @@ export const STORY = {
   choose: { en: 'Choose', de: 'Wählen' },
   chooseFor: { en: 'Choose for {{cost}}', de: 'Für {{cost}} wählen' },
   pass: { en: '{{chance}} to Pass', de: '{{chance}} Erfolg' },
-  meanHits: { en: '{{hits}} Hits on average', de: 'im Mittel {{hits}} Treffer' },
+  meanHits: { en: 'Hits on average: {{hits}}', de: 'im Mittel {{hits}} Treffer' },
   exactly: { en: 'Exactly {{fraction}}', de: 'Genau {{fraction}}' },
   test: { en: '{{dice}} dice against {{stat}} {{value}}', de: '{{dice}} Würfel gegen {{stat}} {{value}}' },
   luckFirst: { en: 'Luck Dice first.', de: 'Glückswürfel zuerst.' },

@@ -54,7 +54,7 @@ test('undo past a bot’s turn leaves a line in the log', async ({ page, edition
 
   await page.getByRole('button', { name: 'Undo' }).click();
   await readOnTo(page, ending.prompt.id);
-  await expect(page.getByRole('log')).toContainText('taken back');
+  await expect(page.locator('.ticker')).toContainText('taken back');
   expect((await storedGames(page))[0].state).toEqual(ending.save.state);
 });
 
@@ -89,7 +89,7 @@ test('a game can be stepped through, and stays as it was', async ({ page, editio
   const [, { save, prompt }] = aroundBotsTurn(edition);
   await openGame(page, save);
   const team = page.locator('.table-side');
-  const [log, latest] = [page.getByRole('log'), await page.getByRole('log').innerText()];
+  const [log, latest] = [page.locator('.ticker'), await page.locator('.ticker').innerText()];
   const standing = await team.innerText();
   await page.getByRole('link', { name: 'Leave the table' }).click();
   await page.getByRole('link', { name: 'Step through' }).click();

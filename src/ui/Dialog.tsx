@@ -18,7 +18,15 @@ export function Dialog({
   children: ReactNode;
 }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // The browser gives the focus back only when it closes a dialog itself.
+    return () => {
+      if (document.activeElement === document.body && (opener instanceof HTMLElement || opener instanceof SVGElement))
+        opener.focus({ preventScroll: true });
+    };
+  }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, whose key is Escape.
     <dialog

@@ -1,7 +1,7 @@
-import { Fragment, type ReactNode, useState } from 'react';
-import { at } from '../engine/lists.ts';
+import { memo, type ReactNode, useDeferredValue, useState } from 'react';
 import { useIsPainted } from './after-paint.tsx';
-import { useText } from './preferences.ts';
+import { type Line, type LogProps, lastLines } from './log-lines.ts';
+import { usePreferences, useText } from './preferences.ts';
 
 const TEXT = {
   undone: {
@@ -13,42 +13,34 @@ const TEXT = {
 
 const LINES_AT_A_TIME = 150;
 /** About a screenful, which is shown a frame before the rest. */
-const FIRST_LINES = 30;
+const FIRST_LINES = 24;
 const TICKER_LINES = 2;
 
-interface Props<Event> {
-  log: readonly { events: Event[]; undone: boolean }[];
-  line(event: Event): ReactNode;
-}
+/** What has happened stays as it was told, so a move draws only its own lines. */
+const Told = memo(
+  ({ draw }: { event: unknown; language: string; draw(): ReactNode }) => draw(),
+  (old, now) => old.event === now.event && old.language === now.language,
+);
 
-/** A line's key, and its event. Null stands for something taken back. */
-type Line<Event> = [string, Event | null];
-
-/** It reads from the end, and no further back than it must. */
-function lastLines<Event>({ log }: Props<Event>, count: number, skips?: (event: Event) => boolean): Line<Event>[] {
-  const lines: Line<Event>[] = [];
-  for (let entry = log.length - 1; entry >= 0 && lines.length < count; entry--) {
-    const { events, undone } = at(log, entry);
-    const own = (undone ? [null] : events).map((event, index): Line<Event> => [`${entry}.${index}`, event]);
-    lines.unshift(...own.filter(([, event]) => !event || !skips?.(event)));
-  }
-  return lines.slice(-count);
-}
-
-function Lines<Event>({ lines, line }: { lines: Line<Event>[]; line: Props<Event>['line'] }): ReactNode {
+export function Lines<Event>({ lines, line }: { lines: Line<Event>[]; line: LogProps<Event>['line'] }): ReactNode {
   const t = useText(TEXT);
+  const { language } = usePreferences();
   return lines.map(([key, event]) => (
-    <Fragment key={key}>{event ? line(event) : <p className="soft">{t('undone')}</p>}</Fragment>
+    <Told
+      key={key}
+      event={event}
+      language={language}
+      draw={() => (event ? line(event) : <p className="soft">{t('undone')}</p>)}
+    />
   ));
 }
 
 /** Laid out from the bottom, so that it stays at its latest line until the reader scrolls up. */
-export function Log<Event>(props: Props<Event>): ReactNode {
+export function Log<Event>({ log, line }: LogProps<Event>): ReactNode {
   const t = useText(TEXT);
   const [wanted, setWanted] = useState(LINES_AT_A_TIME);
-  const isPainted = useIsPainted(true);
-  const shown = isPainted ? wanted : FIRST_LINES;
-  const lines = lastLines(props, wanted + 1);
+  const shown = useDeferredValue(useIsPainted(true) ? wanted : FIRST_LINES);
+  const lines = lastLines(log, wanted + 1);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
     <div className="log" tabIndex={0}>
@@ -58,17 +50,17 @@ export function Log<Event>(props: Props<Event>): ReactNode {
             {t('earlier')}
           </button>
         )}
-        <Lines lines={lines.slice(-shown)} line={props.line} />
+        <Lines lines={lines.slice(-shown)} line={line} />
       </div>
     </div>
   );
 }
 
-/** The latest lines, over the board. `skips` are too long for it. */
-export function Ticker<Event>({ skips, ...props }: Props<Event> & { skips(event: Event): boolean }): ReactNode {
+/** The latest lines, over the board. `skips` are too long for it. A screen reader has the `Announcer` instead. */
+export function Ticker<Event>({ log, line, skips }: LogProps<Event> & { skips(event: Event): boolean }): ReactNode {
   return (
-    <div className="ticker" role="log">
-      <Lines lines={lastLines(props, TICKER_LINES, skips)} line={props.line} />
+    <div className="ticker" aria-hidden>
+      <Lines lines={lastLines(log, TICKER_LINES, skips)} line={line} />
     </div>
   );
 }

@@ -77,7 +77,7 @@ function useLead(panel: RefObject<HTMLElement | null>, said: unknown, target: Ta
     };
   }, []);
   useEffect(() => {
-    if (isLed.current || document.activeElement === document.body)
+    if (isLed.current || document.activeElement?.matches('body, .table-bar'))
       panel.current?.querySelector<HTMLElement>('.coach-go, .coach-show')?.focus({ preventScroll: true });
   }, [said]);
   return () => {

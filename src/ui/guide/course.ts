@@ -8,6 +8,7 @@ import { withPacks } from '../../host/packs.ts';
 import type { Save, SaveRecord } from '../../host/save.ts';
 import type { Language } from '../../text/phrases.ts';
 import type { RuleId } from '../../text/rule-id.ts';
+import { eventsOf } from '../log-lines.ts';
 import type { TableState } from '../screens.ts';
 
 /** One thing that the coach says. */
@@ -73,7 +74,7 @@ export function openingOf<G extends Shapes>(
 }
 
 export function situationOf<G extends Shapes>(table: TableState<G>, language: Language): Situation<G> {
-  return { table, events: table.log.flatMap(({ events }) => events), language };
+  return { table, events: eventsOf(table.log), language };
 }
 
 /** The lessons whose topic has come up for the first time since the player last decided something. */

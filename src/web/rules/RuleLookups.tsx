@@ -10,13 +10,12 @@ import '../../ui/rules/links.css';
 function RuleDialog({ lookup, onClose }: { lookup: Lookup; onClose(): void }): ReactNode {
   const t = useText(TEXT);
   const [reader, setReader] = useState<ReactNode>();
-  const [opener] = useState(document.activeElement);
+
   useEffect(() => {
     import('./Reader.tsx')
       .then(({ loadReader }) => loadReader(lookup))
       .then(setReader, (error) => setReader(<Notice error={error} />));
-    return () => (opener as HTMLElement | null)?.focus({ preventScroll: true });
-  }, [lookup, opener]);
+  }, [lookup]);
   return (
     <Dialog title={useText(LINKS)('rules')} onClose={onClose}>
       {reader ?? <p className="soft">{t('loading')}</p>}

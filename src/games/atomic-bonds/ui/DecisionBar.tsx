@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { distinct, range } from '../../../engine/lists.ts';
 import { percent } from '../../../text/figures.ts';
 import { Action } from '../../../ui/Action.tsx';
 import { offered } from '../../../ui/deciding.ts';
-import { Icon, UI_ICONS } from '../../../ui/Icon.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { PlaybackActions } from '../../../ui/PlaybackActions.tsx';
 import { useText } from '../../../ui/preferences.ts';
 import { setHabit } from '../../../ui/SeatSettings.tsx';
 import { OBSTACLES, whyNotCamp, whyNotEncounter, whyNotQuest } from '../rules/actions.ts';
@@ -183,10 +185,10 @@ function ActionsLeft(): ReactNode {
 }
 
 /** Always says who must decide what. */
-export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
+export const DecisionBar = memo(function DecisionBar({ staged }: { staged: boolean }): ReactNode {
   const seated = useTable();
   const t = useText(QUESTIONS);
-  const { decision, state, table, controls } = seated;
+  const { decision, state, table } = seated;
   const rivals = useText(RIVALS);
   const seat = decision?.seat ?? seated.handover?.seat ?? state.turn?.seat;
   const waiting = state.outcome
@@ -218,11 +220,7 @@ export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
             {t('endTurn')}
           </Answer>
         )}
-        {table.phase === 'playing' && !staged && controls && (
-          <Action verb="skip" shape={UI_ICONS.skip} onClick={controls.skip}>
-            {t('skip')}
-          </Action>
-        )}
+        {table.phase === 'playing' && !staged && <PlaybackActions {...seated} />}
       </div>
       {decision && !staged && (
         <div className="row answers">
@@ -231,4 +229,4 @@ export function DecisionBar({ staged }: { staged: boolean }): ReactNode {
       )}
     </>
   );
-}
+});

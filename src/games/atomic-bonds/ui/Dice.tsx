@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { at, range } from '../../../engine/lists.ts';
 import { Die } from './DieFaces.tsx';
-import { useTable } from './table-context.ts';
+import { useContent } from './packs/content.ts';
 
 export function VatsDie({ face }: { face: number }): ReactNode {
-  return <Die face={at(useTable().content.dice.vats, face)} />;
+  return <Die face={at(useContent().dice.vats, face)} />;
 }
 
 export function AssistDie({ face }: { face: number }): ReactNode {
-  return <Die face={at(useTable().content.dice.assist, face)} />;
+  return <Die face={at(useContent().dice.assist, face)} />;
 }
 
 /** Dice as they lie, in a line of text or on the stage. */

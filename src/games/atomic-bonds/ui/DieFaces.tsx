@@ -24,7 +24,7 @@ export function Figure({ areas }: { areas: readonly Area[] }): ReactNode {
 function Cube({ name, kind, children }: { name: string; kind: string; children: ReactNode }): ReactNode {
   return (
     <svg
-      className={`ab-die ${kind}`}
+      className={`die ab-die ${kind}`}
       viewBox="0 0 64 64"
       role="img"
       aria-label={name}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import type { RuleId } from '../../../text/rule-id.ts';
 import { useText } from '../../../ui/preferences.ts';
 import { FACTIONS, type Faction } from '../content/terms.ts';
@@ -79,7 +80,7 @@ function Influence(): ReactNode {
 }
 
 /** How to win, and how close defeat is. */
-export function Standing(): ReactNode {
+export const Standing = memo(function Standing(): ReactNode {
   const seated = useTable();
   const t = useText(PANELS);
   const { round, finale, loyal } = seated.state;
@@ -120,4 +121,4 @@ export function Standing(): ReactNode {
       ))}
     </>
   );
-}
+});

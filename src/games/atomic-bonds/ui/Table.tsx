@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { decisionOf, isNarrow, useUntilNextMove } from '../../../ui/deciding.ts';
-import { Log } from '../../../ui/Log.tsx';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
 import type { TableProps } from '../../../ui/screens.ts';
 import { TableFrame } from '../../../ui/TableFrame.tsx';
@@ -8,7 +7,7 @@ import type { AtomicBonds } from '../rules/game.ts';
 import { isCompetitive } from '../rules/mode.ts';
 import { headline } from '../text/log.ts';
 import { DecisionBar } from './DecisionBar.tsx';
-import { EventLine } from './EventLine.tsx';
+import { lineOf } from './EventLine.tsx';
 import { Help } from './Help.tsx';
 import { useHotSeat } from './hot-seat.ts';
 import { ICONS } from './icons.ts';
@@ -32,54 +31,45 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Atomi
   const [panel, setPanel] = useState<string | null>(null);
   const [attention, setAttention] = useUntilNextMove<AtomicBonds, Attention>(table, null);
   const hotSeat = useHotSeat(table, decisionOf({ table, controls }));
-  const toMap = () => isNarrow() && setPanel(null);
-  const seated: Seated = {
-    ...hotSeat,
-    content,
-    language,
-    table,
-    controls,
-    attention,
-    attend(subject) {
-      setAttention(subject);
-      toMap();
-    },
-  };
+  // It stays the same while only a panel opens or closes, so that the board is not drawn again.
+  const seated = useMemo(
+    (): Seated => ({
+      ...hotSeat,
+      content,
+      language,
+      table,
+      controls,
+      attention,
+      attend(subject) {
+        setAttention(subject);
+        if (isNarrow()) setPanel(null);
+      },
+    }),
+    [hotSeat, content, language, table, controls, attention],
+  );
   const stage = stageOf(seated, fileActions);
-  const staged = !!stage;
-  // On a phone, a sheet must not hide a stage that comes up.
-  useEffect(() => void (staged && toMap()), [staged]);
+  const board = useMemo(() => <Board />, []);
 
   return (
     <TableContext value={seated}>
       <TableFrame
+        {...{ table, controls, footer, fileActions }}
         rules="atomic-bonds"
         title={headline(seated).title}
         status={<Standing />}
-        board={<Board />}
+        board={board}
         stage={stage}
-        bar={footer ?? <DecisionBar staged={staged} />}
+        bar={<DecisionBar staged={!!stage} />}
         side={{ id: 'team', name: t(isCompetitive(seated) ? 'rivals' : 'team'), shape: ICONS.team, content: <Team /> }}
         panels={[
           { id: 'quests', name: t('quests'), shape: ICONS.quest, content: <Quests /> },
           { id: 'shop', name: t('shop'), shape: ICONS.shop, content: <Supplies /> },
-          {
-            id: 'log',
-            name: t('log'),
-            shape: ICONS.log,
-            content: <Log log={table.log} line={(event) => <EventLine event={event} />} />,
-          },
         ]}
+        log={{ shape: ICONS.log, line: (event) => lineOf(seated, event) }}
         panel={panel}
         onPanel={setPanel}
         help={<Help />}
-        settings={
-          <>
-            <div className="row">{fileActions}</div>
-            <Settings />
-          </>
-        }
-        onUndo={table.canUndo ? controls?.undo : undefined}
+        settings={<Settings />}
       />
     </TableContext>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { isBot, isHuman, offered } from '../../../ui/deciding.ts';
@@ -177,7 +177,7 @@ function SurvivorBoard({ seat }: { seat: number }): ReactNode {
   );
 }
 
-export function Team(): ReactNode {
+export const Team = memo(function Team(): ReactNode {
   const { state } = useTable();
   return (
     <div className="ab-team">
@@ -186,4 +186,4 @@ export function Team(): ReactNode {
       ))}
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { isHuman } from '../../../ui/deciding.ts';
 import type { TableState } from '../../../ui/screens.ts';
 import type { AtomicBonds, Decision } from '../rules/game.ts';
@@ -24,12 +24,15 @@ interface HotSeat {
 export function useHotSeat(table: TableState<AtomicBonds>, decision: Decision | null): HotSeat {
   const [holder, setHolder] = useState<number>();
   const { view, seats } = table;
-  const shared = seats.filter((_, seat) => isHuman(table, seat)).length > 1;
-  if (view.mode !== 'competitive' || view.outcome || !shared) return { state: view, decision, handover: null };
-  const passing = decision !== null && decision.seat !== holder;
+  const isShared =
+    view.mode === 'competitive' && !view.outcome && seats.filter((_, seat) => isHuman(table, seat)).length > 1;
+  const passing = isShared && decision !== null && decision.seat !== holder;
   if (passing && holder !== undefined) setHolder(undefined);
-  const survivors = view.survivors.map((each, seat) => (seat === holder && !passing ? each : withHandCovered(each)));
-  const state = { ...view, survivors };
-  if (!passing || !PRIVATE.includes(decision.about.topic)) return { state, decision, handover: null };
-  return { state, decision: null, handover: { seat: decision.seat, take: () => setHolder(decision.seat) } };
+  return useMemo(() => {
+    if (!isShared) return { state: view, decision, handover: null };
+    const survivors = view.survivors.map((each, seat) => (seat === holder && !passing ? each : withHandCovered(each)));
+    const state = { ...view, survivors };
+    if (!passing || !PRIVATE.includes(decision.about.topic)) return { state, decision, handover: null };
+    return { state, decision: null, handover: { seat: decision.seat, take: () => setHolder(decision.seat) } };
+  }, [view, decision, holder, isShared, passing]);
 }

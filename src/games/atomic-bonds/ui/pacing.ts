@@ -1,4 +1,5 @@
 import { isHuman, isWatchedOnly } from '../../../ui/deciding.ts';
+import { anyOf } from '../../../ui/log-lines.ts';
 import type { Pacing, TableState } from '../../../ui/screens.ts';
 import type { EventType, GameEvent } from '../rules/events.ts';
 import type { Roll } from '../rules/frames.ts';
@@ -58,9 +59,6 @@ const UNTOLD: readonly EventType[] = [
   'test',
   'shop',
 ];
-
-const anyOf = (events: readonly GameEvent[], types: readonly EventType[]) =>
-  events.some(({ type }) => types.includes(type));
 
 /** A bot's dice and encounters pass by in the log. Quests, and what befalls the whole team, are read by all. */
 function firstNews(table: Table): number {

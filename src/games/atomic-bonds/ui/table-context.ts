@@ -1,6 +1,6 @@
-import { createContext, use } from 'react';
 import { same } from '../../../engine/json.ts';
 import type { TableControls, TableState } from '../../../ui/screens.ts';
+import { tableContext } from '../../../ui/seating.ts';
 import type { AtomicBonds, Decision } from '../rules/game.ts';
 import type { Option } from '../rules/options.ts';
 import type { Reader } from '../text/names.ts';
@@ -20,13 +20,7 @@ export interface Seated extends Reader {
   attend(attention: Attention): void;
 }
 
-export const TableContext = createContext<Seated | null>(null);
-
-export function useTable(): Seated {
-  const seated = use(TableContext);
-  if (!seated) throw new Error('This belongs on a table.');
-  return seated;
-}
+export const [TableContext, useTable] = tableContext<Seated>();
 
 export function isOffered({ decision }: Seated, option: Option): boolean {
   return decision?.options.some((each) => same(each, option)) ?? false;

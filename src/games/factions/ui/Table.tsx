@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { problemsOf } from '../../../text/problem.ts';
 import { decisionOf, isBot, isHuman, useUntilNextMove } from '../../../ui/deciding.ts';
-import { Log } from '../../../ui/Log.tsx';
+import { eventsOf } from '../../../ui/log-lines.ts';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
 import type { TableProps } from '../../../ui/screens.ts';
 import { useNarrow } from '../../../ui/seating.ts';
@@ -68,6 +68,7 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
   return (
     <TableContext value={seated}>
       <TableFrame
+        {...{ table, controls, footer, fileActions }}
         rules="factions"
         title={headline(seated).title}
         status={<Standing reading={seated} seat={decision?.seat ?? SIDES.find((side) => isHuman(table, side))} />}
@@ -81,7 +82,7 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
           state.over && controls ? (
             <Ending
               reading={seated}
-              events={table.log.flatMap(({ events }) => events)}
+              events={eventsOf(table.log)}
               others={SIDES.filter((side) => !isHuman(table, side))}
               fileActions={fileActions}
               wayBack={wayBack}
@@ -95,7 +96,7 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
             ))
           )
         }
-        bar={footer ?? <DecisionBar />}
+        bar={<DecisionBar />}
         side={{
           id: 'crews',
           name: t('crews'),
@@ -115,23 +116,12 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
             ),
           },
           { id: 'objective', name: t('objective'), shape: MARKS.goal, content: briefing },
-          {
-            id: 'log',
-            name: t('log'),
-            shape: MARKS.log,
-            content: <Log log={table.log} line={(event) => <EventLine reading={seated} event={event} />} />,
-          },
         ]}
+        log={{ shape: MARKS.log, line: (event) => <EventLine reading={seated} event={event} /> }}
         panel={panel}
         onPanel={setPanel}
         help={<Help />}
-        settings={
-          <>
-            <div className="row">{fileActions}</div>
-            <Settings reading={seated} table={table} controls={controls} />
-          </>
-        }
-        onUndo={table.canUndo ? controls?.undo : undefined}
+        settings={<Settings reading={seated} table={table} controls={controls} />}
       />
     </TableContext>
   );

@@ -1,5 +1,6 @@
-import { isHuman, isWatchedOnly } from '../../../ui/deciding.ts';
-import { preferences } from '../../../ui/preferences.ts';
+import { isHuman } from '../../../ui/deciding.ts';
+import { isLeisurely } from '../../../ui/leisure.ts';
+import { anyOf } from '../../../ui/log-lines.ts';
 import type { Pacing, TableState } from '../../../ui/screens.ts';
 import type { EventType, GameEvent } from '../rules/events.ts';
 import type { Factions } from '../rules/game.ts';
@@ -17,9 +18,6 @@ const VISIBLE: readonly EventType[] = [
   ...(['activate', 'move', 'patchUp', 'test', 'blow', 'shoved', 'placed', 'use'] as const),
   ...(['pass', 'retreat', 'round', 'flee'] as const),
 ];
-
-const anyOf = (events: readonly GameEvent[], types: readonly EventType[]) =>
-  events.some(({ type }) => types.includes(type));
 
 function isPlayers(table: Table, { model = -1 }: GameEvent): boolean {
   return isHuman(table, table.view.models[model]?.side);
@@ -48,10 +46,9 @@ export const pacing: Pacing<Factions> = {
   lingers: (events) => anyOf(events, VISIBLE),
   /** At a leisurely pace, an attack is read before the other side goes on. */
   waits(table, next) {
-    const leisurely = ['slow', 'normal'].includes(preferences().pace) && !isWatchedOnly(table);
     const goesOn = next.find(({ type }) => OPENERS.includes(type) || MOVES.includes(type));
     return (
-      leisurely &&
+      isLeisurely(table) &&
       !!goesOn &&
       !isPlayers(table, goesOn) &&
       anyOf(table.recap, ['test']) &&

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { localise } from '../../../text/phrases.ts';
 import { HelpList } from '../../../ui/HelpList.tsx';
 import { useText } from '../../../ui/preferences.ts';
@@ -77,7 +78,7 @@ export function Briefing(): ReactNode {
 }
 
 /** How to win, and how it stands. */
-export function Standing(): ReactNode {
+export const Standing = memo(function Standing(): ReactNode {
   const seated = useTable();
   const t = useText(PANELS);
   const { victory, rounds } = scenarioOf(seated);
@@ -101,4 +102,4 @@ export function Standing(): ReactNode {
       </p>
     </>
   );
-}
+});

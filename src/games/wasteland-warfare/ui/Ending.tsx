@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { localise } from '../../../text/phrases.ts';
 import { isHuman, isWatchedOnly } from '../../../ui/deciding.ts';
+import { Banner, EndingStage } from '../../../ui/Ending.tsx';
+import { eventsOf } from '../../../ui/log-lines.ts';
 import { LuckChart } from '../../../ui/luck/LuckChart.tsx';
 import { useText } from '../../../ui/preferences.ts';
-import { routes } from '../../../ui/routes.ts';
-import { Stage } from '../../../ui/Stage.tsx';
 import type { GameEvent } from '../rules/events.ts';
 import { scenarioOf } from '../rules/models.ts';
 import { SIDES, scoreOf } from '../rules/scoring.ts';
@@ -33,15 +33,14 @@ export function Verdict(): ReactNode {
   const t = useText(PANELS);
   const { state, table } = seated;
   const { winner = null, by = 'points' } = state.outcome ?? {};
-  const events = table.log.flatMap((entry) => entry.events);
+  const events = eventsOf(table.log);
   const dealt = damageDealt(events);
   const cheered = winner !== null && ((isHuman(table, winner) && !state.armies[winner]?.solo) || isWatchedOnly(table));
   return (
     <>
-      <div className={cheered ? 'ending won' : 'ending'}>
-        <h2>{winner === null ? t('draw') : t('victory', { side: sideName(seated, winner) })}</h2>
-        <p>{t(`by.${by}`, { round: state.round, south: scoreOf(seated, 0), north: scoreOf(seated, 1) })}</p>
-      </div>
+      <Banner title={winner === null ? t('draw') : t('victory', { side: sideName(seated, winner) })} won={cheered}>
+        {t(`by.${by}`, { round: state.round, south: scoreOf(seated, 0), north: scoreOf(seated, 1) })}
+      </Banner>
       <div className="ww-columns">
         {SIDES.map((side) => (
           <section key={side} className="stack tight">
@@ -73,19 +72,15 @@ export function Verdict(): ReactNode {
 export function Ending({ fileActions, wayBack }: { fileActions: ReactNode; wayBack: ReactNode }): ReactNode {
   const seated = useTable();
   const t = useText(PANELS);
-  const actions = (
-    <>
-      {fileActions}
-      {wayBack ?? (
-        <a className="button primary" href={routes.setup('wasteland-warfare')}>
-          {t('playAgain')}
-        </a>
-      )}
-    </>
-  );
+
   return (
-    <Stage name={localise(scenarioOf(seated).name, seated.language)} scene="ending" wide actions={actions}>
+    <EndingStage
+      name={localise(scenarioOf(seated).name, seated.language)}
+      game="wasteland-warfare"
+      again={t('playAgain')}
+      {...{ fileActions, wayBack }}
+    >
       <Verdict />
-    </Stage>
+    </EndingStage>
   );
 }

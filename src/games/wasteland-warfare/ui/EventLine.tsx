@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { at } from '../../../engine/lists.ts';
 import type { Translate } from '../../../text/phrases.ts';
+import { toneOf } from '../../../ui/log-lines.ts';
 import { useText } from '../../../ui/preferences.ts';
 import { RuleMark } from '../../../ui/rules/links.tsx';
 import type { SkillFace } from '../content/content.ts';
@@ -8,6 +9,8 @@ import { ruleOfEvent } from '../reference/links.ts';
 import type { EventType, GameEvent } from '../rules/events.ts';
 import type { Throw } from '../rules/records.ts';
 import { tell } from '../text/log.ts';
+import type { Reader } from '../text/names.ts';
+import { useContent } from './collection/content.ts';
 import { Die } from './symbols.tsx';
 import { useTable } from './table-context.ts';
 import { ROLLS } from './text/rolls.ts';
@@ -28,7 +31,7 @@ export function SkillDie({ shown }: { shown: SkillFace }): ReactNode {
   const t = useText(ROLLS);
   const name = skillFaceName(t, shown);
   return (
-    <span className="ww-die skill" role="img" aria-label={name} data-tip={name} data-rule="WW-DIE-1">
+    <span className="die ww-die skill" role="img" aria-label={name} data-tip={name} data-rule="WW-DIE-1">
       <b>{shown.value ?? 'X'}</b>
       {shown.icon && <small>{t(`mark.${shown.icon}`)}</small>}
     </span>
@@ -36,7 +39,7 @@ export function SkillDie({ shown }: { shown: SkillFace }): ReactNode {
 }
 
 export function ThrownDice({ thrown: { face, dice } }: { thrown: Throw }): ReactNode {
-  const { content } = useTable();
+  const content = useContent();
   return (
     <span className="ww-dice">
       {face !== null && <SkillDie shown={at(content.dice.skill, face)} />}
@@ -48,9 +51,13 @@ export function ThrownDice({ thrown: { face, dice } }: { thrown: Throw }): React
 }
 
 export function EventLine({ event }: { event: GameEvent }): ReactNode {
-  const seated = useTable();
+  return lineOf(useTable(), event);
+}
+
+/** It does not follow the table, so the log need not draw it again. */
+export function lineOf(seated: Reader, event: GameEvent): ReactNode {
   return (
-    <p className={Object.keys(TONES).find((tone) => TONES[tone]?.includes(event.type))}>
+    <p className={toneOf(TONES, event.type)}>
       {event.throw && <ThrownDice thrown={event.throw} />} {tell(seated, event)}
       <RuleMark rule={ruleOfEvent(event, seated.state.edition)} quiet />
     </p>

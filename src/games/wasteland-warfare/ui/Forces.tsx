@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { range } from '../../../engine/lists.ts';
 import { isBot } from '../../../ui/deciding.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -72,7 +73,7 @@ function Row({ model }: { model: Model }): ReactNode {
   );
 }
 
-export function Forces(): ReactNode {
+export const Forces = memo(function Forces(): ReactNode {
   const seated = useTable();
   const t = useText(PANELS);
   const { state, table } = seated;
@@ -104,4 +105,4 @@ export function Forces(): ReactNode {
       ))}
     </div>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../../ui/preferences.ts';
 import { RuleMark } from '../../../ui/rules/links.tsx';
+import { keyOfRoll, TUMBLING } from '../../../ui/tumbling.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { BlowRecord, TestSheet, Throw } from '../rules/records.ts';
 import { blowSteps } from '../text/blows.ts';
@@ -43,7 +44,7 @@ function Blow({ model, blow }: { model: number; blow: BlowRecord }): ReactNode {
         </strong>
         {blow.roll !== null && (
           <span
-            className="ww-die armour"
+            className="die ww-die armour"
             role="img"
             aria-label={t('armourDie', { roll: blow.roll })}
             data-tip={t('armourDie', { roll: blow.roll })}
@@ -82,9 +83,9 @@ function Step({ event, actor }: { event: GameEvent; actor: number | undefined })
 /** An attack or a test, step by step (WW-DMG-4). */
 export function Resolution({ events }: { events: readonly GameEvent[] }): ReactNode {
   return (
-    <div className="stack tight small">
-      {[...events.entries()].map(([index, event]) => (
-        <Step key={index} event={event} actor={events[0]?.model} />
+    <div className={`stack tight small ${TUMBLING}`}>
+      {events.map((event) => (
+        <Step key={keyOfRoll(event)} event={event} actor={events[0]?.model} />
       ))}
     </div>
   );

@@ -1,31 +1,24 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { at } from '../../../engine/lists.ts';
 import { decisionOf, isNarrow, useUntilNextMove } from '../../../ui/deciding.ts';
-import { Log } from '../../../ui/Log.tsx';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
-import { SeatSettings } from '../../../ui/SeatSettings.tsx';
 import type { TableProps } from '../../../ui/screens.ts';
 import { TableFrame } from '../../../ui/TableFrame.tsx';
 import type { WastelandWarfare } from '../rules/game.ts';
-import { STANDING_QUESTIONS, type StandingQuestion } from '../rules/habits.ts';
 import { battleProblem } from '../rules/problems.ts';
-import { SIDES } from '../rules/scoring.ts';
 import { headline } from '../text/log.ts';
-import { sideName } from '../text/names.ts';
 import { Briefing, Help, Standing } from './Briefing.tsx';
 import { DecisionBar } from './bar/DecisionBar.tsx';
 import { Board } from './board/Board.tsx';
 import { useContent } from './collection/content.ts';
 import { Ending } from './Ending.tsx';
-import { EventLine } from './EventLine.tsx';
+import { lineOf } from './EventLine.tsx';
 import { Forces } from './Forces.tsx';
 import { ICONS } from './icons.ts';
 import { ModelCard } from './ModelCard.tsx';
+import { Settings } from './Settings.tsx';
 import { actorOf, NO_INTENT, type Seated, TableContext } from './table-context.ts';
 import { PANELS } from './text/panels.ts';
 import './table.css';
-
-const HABITS = Object.keys(STANDING_QUESTIONS) as StandingQuestion[];
 
 export function Table({ table, controls, footer, fileActions, wayBack }: TableProps<WastelandWarfare>): ReactNode {
   const content = useContent();
@@ -57,27 +50,17 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
     [table, controls, intent, content, language],
   );
   const shown = state.models[intent.piece ?? -1] ?? actorOf(seated);
-  const questions = HABITS.map((key) => ({ key, name: t(`habit.${key}`), ...STANDING_QUESTIONS[key] }));
-  const settings = SIDES.map((seat) => (
-    <SeatSettings
-      key={seat}
-      {...seated}
-      seat={seat}
-      name={sideName(seated, seat)}
-      bots={at(state.armies, seat).solo ? ['ai-cards'] : ['normal', 'strong', 'random']}
-      questions={questions}
-    />
-  ));
 
   return (
     <TableContext value={seated}>
       <TableFrame
+        {...{ table, controls, footer, fileActions }}
         rules="wasteland-warfare"
         title={headline(seated).title}
         status={<Standing />}
         board={<Board />}
         stage={state.outcome && controls && <Ending fileActions={fileActions} wayBack={wayBack} />}
-        bar={footer ?? <DecisionBar />}
+        bar={<DecisionBar />}
         side={{ id: 'forces', name: t('forces'), shape: ICONS.forces, content: <Forces /> }}
         panels={[
           {
@@ -87,23 +70,12 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
             content: shown ? <ModelCard reader={seated} model={shown} /> : <Briefing />,
           },
           { id: 'scenario', name: t('scenario'), shape: ICONS.scenario, content: <Briefing /> },
-          {
-            id: 'log',
-            name: t('log'),
-            shape: ICONS.log,
-            content: <Log log={table.log} line={(event) => <EventLine event={event} />} />,
-          },
         ]}
+        log={{ shape: ICONS.log, line: (event) => lineOf(seated, event) }}
         panel={panel}
         onPanel={setPanel}
         help={<Help />}
-        settings={
-          <>
-            <div className="row">{fileActions}</div>
-            {settings}
-          </>
-        }
-        onUndo={table.canUndo ? controls?.undo : undefined}
+        settings={<Settings />}
       />
     </TableContext>
   );

@@ -1,5 +1,6 @@
-import { isHuman, isWatchedOnly } from '../../../ui/deciding.ts';
-import { preferences } from '../../../ui/preferences.ts';
+import { isHuman } from '../../../ui/deciding.ts';
+import { isLeisurely } from '../../../ui/leisure.ts';
+import { anyOf } from '../../../ui/log-lines.ts';
 import type { Pacing, TableState } from '../../../ui/screens.ts';
 import type { EventType, GameEvent } from '../rules/events.ts';
 import type { WastelandWarfare } from '../rules/game.ts';
@@ -33,9 +34,6 @@ const VISIBLE: readonly EventType[] = [
   'boostCard',
 ];
 
-const anyOf = (events: readonly GameEvent[], types: readonly EventType[]) =>
-  events.some(({ type }) => types.includes(type));
-
 /** The latest attack or test and all that came of it, until a model moves again or a player takes one in hand. */
 export function latestRoll(table: Table): GameEvent[] {
   const recent = table.log.slice(-40).flatMap(({ events }) => events);
@@ -60,13 +58,12 @@ export const pacing: Pacing<WastelandWarfare> = {
   lingers: (events) => anyOf(events, VISIBLE),
   /** At a leisurely pace, damage is read before the other side goes on. */
   waits(table, next) {
-    const leisurely = ['slow', 'normal'].includes(preferences().pace) && !isWatchedOnly(table);
     // Walked fire is one attack, and is watched through.
     if (table.view.stack.some(({ kind }) => kind === 'attack')) return false;
     const goesOn = next.find(({ type }) => OPENERS.includes(type) || MOVES.includes(type));
     const byOthers = !!goesOn && !isHuman(table, table.view.models[goesOn.model ?? -1]?.side);
     return (
-      leisurely &&
+      isLeisurely(table) &&
       byOthers &&
       anyOf(table.recap, ['blow', 'test']) &&
       anyOf(latestRoll(table), ['shoot', 'fight', 'throw', 'mineBlast'])

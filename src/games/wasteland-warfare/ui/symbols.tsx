@@ -32,7 +32,7 @@ export function Die({ die, icons }: { die: EffectDie; icons?: readonly Icon[] })
   const name = icons ? `${colour}: ${iconNames(language, icons)}` : `${colour}\n${term(language, `die.${die}`)}`;
   return (
     <span
-      className={`ww-die ${die}`}
+      className={`die ww-die ${die}`}
       role="img"
       aria-label={name}
       data-tip={name}

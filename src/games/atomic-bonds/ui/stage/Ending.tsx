@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { listOf, localise, translator } from '../../../../text/phrases.ts';
 import { isHuman, isWatchedOnly } from '../../../../ui/deciding.ts';
+import { Banner, EndingStage } from '../../../../ui/Ending.tsx';
+import { eventsOf } from '../../../../ui/log-lines.ts';
 import { LuckChart } from '../../../../ui/luck/LuckChart.tsx';
 import { useText } from '../../../../ui/preferences.ts';
-import { routes } from '../../../../ui/routes.ts';
-import { Stage } from '../../../../ui/Stage.tsx';
 import { FACTIONS } from '../../content/terms.ts';
 import { handOf } from '../../rules/agendas.ts';
 import type { EventType } from '../../rules/events.ts';
@@ -38,7 +38,7 @@ const MILESTONES: readonly EventType[] = [
 function chronicleOf(seated: Seated): Map<number, string[]> {
   const rounds = new Map<number, string[]>();
   let round = 1;
-  for (const event of seated.table.log.flatMap(({ events }) => events)) {
+  for (const event of eventsOf(seated.table.log)) {
     if (event.type === 'round') round = event.amount ?? round;
     if (MILESTONES.includes(event.type)) rounds.set(round, [...(rounds.get(round) ?? []), tell(seated, event)]);
   }
@@ -97,28 +97,17 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
   const seated = useTable();
   const t = useText(SETUP);
   const { state, language } = seated;
-  const won = state.outcome === 'won';
   const { name, title, text } = verdictOf(seated);
-  const actions = (
-    <>
-      {fileActions}
-      <a className="button primary" href={routes.setup('atomic-bonds')}>
-        {t('playAgain')}
-      </a>
-    </>
-  );
+
   return (
-    <Stage name={name} scene="ending" wide actions={actions}>
-      <div className={won ? 'ending won' : 'ending'}>
-        <h2>{title}</h2>
-        <p>
-          {t(isBonded(seated) ? 'tally' : 'tallyPlain', {
-            round: state.round,
-            goals: goalsDone(seated),
-            fights: state.tally.fights,
-          })}
-        </p>
-      </div>
+    <EndingStage name={name} game="atomic-bonds" again={t('playAgain')} fileActions={fileActions}>
+      <Banner title={title} won={name === t('victory')}>
+        {t(isBonded(seated) ? 'tally' : 'tallyPlain', {
+          round: state.round,
+          goals: goalsDone(seated),
+          fights: state.tally.fights,
+        })}
+      </Banner>
       {text.map((line) => (
         <p key={line} className="ab-story large">
           {line}
@@ -139,13 +128,7 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
           </li>
         ))}
       </ul>
-      <LuckChart
-        record={diceRecordOf(
-          seated,
-          seated.table.log.flatMap(({ events }) => events),
-        )}
-        seats
-      />
+      <LuckChart record={diceRecordOf(seated, eventsOf(seated.table.log))} seats />
       <h3 className="label">{t('chronicle')}</h3>
       <dl className="ab-chronicle small">
         {[...chronicleOf(seated)].map(([round, lines]) => (
@@ -155,6 +138,6 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
           </div>
         ))}
       </dl>
-    </Stage>
+    </EndingStage>
   );
 }

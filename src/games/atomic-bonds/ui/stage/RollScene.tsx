@@ -3,6 +3,7 @@ import { at, range } from '../../../../engine/lists.ts';
 import { listOf } from '../../../../text/phrases.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { TUMBLING } from '../../../../ui/tumbling.ts';
 import { figuresOf } from '../../rules/enemies.ts';
 import type { Hand, Roll } from '../../rules/frames.ts';
 import { rerollAdvice } from '../../rules/odds.ts';
@@ -53,7 +54,7 @@ function HandOfDice({
       <button
         key={`${die} ${face}`}
         type="button"
-        className="ab-held-die"
+        className={`ab-held-die ${TUMBLING}`}
         disabled={!open}
         aria-pressed={picked}
         onClick={() => selection?.toggle(die)}

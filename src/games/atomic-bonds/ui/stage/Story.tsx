@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { localise } from '../../../../text/phrases.ts';
 import { useText } from '../../../../ui/preferences.ts';
+import { keyOfRoll, TUMBLING } from '../../../../ui/tumbling.ts';
 import { handOf } from '../../rules/agendas.ts';
 import type { GameEvent, Verdict } from '../../rules/events.ts';
 import { nameOf } from '../../text/names.ts';
@@ -27,7 +28,7 @@ function Result({ event, verdict }: { event: GameEvent; verdict: Verdict }): Rea
         ? 'passed'
         : 'failed';
   return (
-    <div className="ab-result">
+    <div key={keyOfRoll(event)} className={`ab-result ${TUMBLING}`}>
       <Thrown faces={verdict.faces} assistFace={verdict.assistFace} />
       <div className="grow small">
         <h3 className={verdict.success ? 'good' : 'bad'}>{t(word)}</h3>

@@ -3,7 +3,6 @@ export const PANELS = {
   rivals: { en: 'Rivals', de: 'Rivalen' },
   quests: { en: 'Quests', de: 'Quests' },
   shop: { en: 'Shop', de: 'Laden' },
-  log: { en: 'Log', de: 'Verlauf' },
 
   round: { en: 'Round', de: 'Runde' },
   goals: { en: 'Goals', de: 'Ziele' },

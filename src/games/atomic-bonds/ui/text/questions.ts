@@ -74,7 +74,6 @@ export const QUESTIONS = {
   wipedOut: { en: 'The game is over. Nobody is left.', de: 'Die Partie ist vorbei. Niemand ist übrig.' },
   news: { en: 'What happens', de: 'Was geschieht' },
   roundEnds: { en: 'The round ends', de: 'Die Runde endet' },
-  skip: { en: 'Skip ahead', de: 'Vorspulen' },
 
   actions_one: { en: '1 action', de: '1 Aktion' },
   actions_other: { en: '{{count}} actions', de: '{{count}} Aktionen' },

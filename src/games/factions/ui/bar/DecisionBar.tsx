@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { offered } from '../../../../ui/deciding.ts';
@@ -115,7 +116,7 @@ function Exits({ decision }: { decision: Decision }): ReactNode {
 }
 
 /** Always says who must decide what. */
-export function DecisionBar(): ReactNode {
+export const DecisionBar = memo(function DecisionBar(): ReactNode {
   const seated = useTable();
   const t = useText(BAR);
   const { decision, state, table } = seated;
@@ -148,4 +149,4 @@ export function DecisionBar(): ReactNode {
       )}
     </>
   );
-}
+});

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useText } from '../../../../ui/preferences.ts';
+import { TUMBLING } from '../../../../ui/tumbling.ts';
 import { resultOf } from '../../rules/dice.ts';
 import { innermost } from '../../rules/frames.ts';
 import type { Decision } from '../../rules/game.ts';
@@ -17,7 +18,7 @@ export function DiceInHand({ decision: { about } }: { decision: Decision }): Rea
   const rummage = about.timing === 'rummageRolled' || about.topic === 'find' ? innermost(stack, 'rummage') : undefined;
   if (!test && !rummage) return null;
   return (
-    <fieldset className="row small" aria-label={t('diceInHand')}>
+    <fieldset className={`row small ${TUMBLING}`} aria-label={t('diceInHand')}>
       {rummage && <Faces faces={rummage.faces} />}
       {test?.pool && (
         <>

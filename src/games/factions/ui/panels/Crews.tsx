@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { countOf, distinct } from '../../../../engine/lists.ts';
 import { translator } from '../../../../text/phrases.ts';
+import { useIsPainted } from '../../../../ui/after-paint.tsx';
+import { isNarrow } from '../../../../ui/deciding.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { type Allegiance, NEUTRAL, SIDES, type Side } from '../../rules/fields.ts';
 import { engagedWith, idsOf, isExhausted, isInPlay, partyOf } from '../../rules/models.ts';
@@ -127,10 +129,12 @@ function Stock({ reading, side }: { reading: Reading; side: Side }): ReactNode {
 /** Both crews: every model's condition, and what each crew has to spend. */
 export function Crews(props: Props): ReactNode {
   const { reading, bots = [] } = props;
+  // A phone shows about one crew, so the other can follow a frame later.
+  const sides = useIsPainted(true) || !isNarrow() ? SIDES : SIDES.slice(0, 1);
   const t = translator(PANELS, reading.language);
   return (
     <div className="stack">
-      {SIDES.map((side) => (
+      {sides.map((side) => (
         <section key={side} className="stack tight">
           <header className="setting">
             <h2 className={`ff-crew-name ff-side-${side}`}>{sideName(reading, side)}</h2>

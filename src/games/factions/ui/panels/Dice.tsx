@@ -22,7 +22,7 @@ export function Die({ kind = 'standard', face, hit }: DieProps): ReactNode {
   const name = hit === undefined ? shows : `${shows}: ${t(hit ? 'hit' : 'dud')}`;
   return (
     <svg
-      className={`ff-die ${kind}`}
+      className={`die ff-die ${kind}`}
       data-hit={hit}
       viewBox="0 0 44 44"
       role="img"
@@ -57,7 +57,12 @@ export function Dice({ pool, thrown }: { pool: Pool; thrown: Throw }): ReactNode
     <span className="ff-dice">
       {(['luck', 'standard', 'extra'] as const).map((kind) =>
         [...thrown[kind].entries()].map(([index, face]) => (
-          <Die key={`${kind}${index}`} kind={kind} {...(!pool.counted && { face })} hit={isHit(face, pool.value)} />
+          <Die
+            key={`${kind}${index} ${face}`}
+            kind={kind}
+            {...(!pool.counted && { face })}
+            hit={isHit(face, pool.value)}
+          />
         )),
       )}
     </span>
@@ -69,7 +74,7 @@ export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
   return (
     <span className="ff-dice">
       {[...faces.entries()].map(([index, face]) => (
-        <Die key={index} face={face} />
+        <Die key={`${index} ${face}`} face={face} />
       ))}
     </span>
   );

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../../../engine/lists.ts';
 import { listOf, translator } from '../../../../text/phrases.ts';
+import { Banner, EndingStage } from '../../../../ui/Ending.tsx';
 import { LuckChart } from '../../../../ui/luck/LuckChart.tsx';
-import { routes } from '../../../../ui/routes.ts';
-import { Stage } from '../../../../ui/Stage.tsx';
 import { Gain } from '../../content/cards.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { SIDES, type Side, totalOf } from '../../rules/fields.ts';
@@ -69,22 +68,17 @@ export function Ending(props: Props): ReactNode {
   const totals = SIDES.map((side) => totalOf(partyOf(reading, side).points));
   const score = (winner === 1 ? totals.toReversed() : totals).join(':');
   const isWon = winner !== null && (!others.includes(winner) || others.length === SIDES.length);
-  const actions = (
-    <>
-      {fileActions}
-      {wayBack ?? (
-        <a className="button primary" href={routes.setup('factions')}>
-          {t('playAgain')}
-        </a>
-      )}
-    </>
-  );
+
   return (
-    <Stage name={sourceName(reading, `objectives/${objective}`)} scene="ending" wide actions={actions}>
-      <div className={isWon ? 'ending won' : 'ending'}>
-        <h2>{winner === null ? t('draw') : t('victory', { side: sideName(reading, winner) })}</h2>
-        <p>{t(`end.${end}`, { score, round, side: sideName(reading, retreating ?? 0) })}</p>
-      </div>
+    <EndingStage
+      name={sourceName(reading, `objectives/${objective}`)}
+      game="factions"
+      again={t('playAgain')}
+      {...{ fileActions, wayBack }}
+    >
+      <Banner title={winner === null ? t('draw') : t('victory', { side: sideName(reading, winner) })} won={isWon}>
+        {t(`end.${end}`, { score, round, side: sideName(reading, retreating ?? 0) })}
+      </Banner>
       <div className="ff-results small">
         {SIDES.map((side) => (
           <section key={side} className={`stack tight ff-aims ff-side-${side}`}>
@@ -104,6 +98,6 @@ export function Ending(props: Props): ReactNode {
           <p key={index}>{line}</p>
         ))}
       </section>
-    </Stage>
+    </EndingStage>
   );
 }

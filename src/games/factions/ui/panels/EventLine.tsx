@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { toneOf } from '../../../../ui/log-lines.ts';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { ruleOfEvent } from '../../reference/links.ts';
 import type { EventType, GameEvent } from '../../rules/events.ts';
@@ -20,10 +21,7 @@ export function EventLine({ reading, event }: { reading: Reading; event: GameEve
   const [line, note] = tellInParts(reading, event);
   const isPlain = !source || source.startsWith('objectives/') || ['use', 'critical', 'hazard'].includes(type);
   return (
-    <p
-      className={Object.keys(TONES).find((tone) => TONES[tone]?.includes(type))}
-      data-tip={(!isPlain && sourceText(reading, source)) || undefined}
-    >
+    <p className={toneOf(TONES, type)} data-tip={(!isPlain && sourceText(reading, source)) || undefined}>
       {line} {pool && thrown && <Dice pool={pool} thrown={thrown} />}
       <RuleMark rule={ruleOfEvent(reading.content, reading.state.objective, event)} quiet />
       {note && <span className="ff-note">{note}</span>}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { translator } from '../../../../text/phrases.ts';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
+import { keyOfRoll, TUMBLING } from '../../../../ui/tumbling.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Figure } from '../../rules/figures.ts';
 import type { Pool, Throw } from '../../rules/records.ts';
@@ -91,9 +92,9 @@ function Step(props: StepProps): ReactNode {
 /** An attack, a Test or a Rummage, step by step. */
 export function Resolution({ reading, events }: { reading: Reading; events: readonly GameEvent[] }): ReactNode {
   return (
-    <div className="ff-resolution stack tight small">
-      {[...events.entries()].map(([index, event]) => (
-        <Step key={index} reading={reading} event={event} />
+    <div className={`ff-resolution stack tight small ${TUMBLING}`}>
+      {events.map((event) => (
+        <Step key={keyOfRoll(event)} reading={reading} event={event} />
       ))}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { translator } from '../../../../text/phrases.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
@@ -68,7 +69,13 @@ function SideScore({ reading, side }: { reading: Reading; side: Side }): ReactNo
 }
 
 /** How to win, and how it stands. The goal that is spelled out is that of `seat`, or else of whoever's Turn it is. */
-export function Standing({ reading, seat }: { reading: Reading; seat?: number | null | undefined }): ReactNode {
+export const Standing = memo(function Standing({
+  reading,
+  seat,
+}: {
+  reading: Reading;
+  seat?: number | null | undefined;
+}): ReactNode {
   const t = translator(PANELS, reading.language);
   const { objective, turn, attacker } = reading.state;
   const side = SIDES.find((each) => each === seat) ?? turn?.side ?? attacker;
@@ -101,4 +108,4 @@ export function Standing({ reading, seat }: { reading: Reading; seat?: number | 
       )}
     </>
   );
-}
+});

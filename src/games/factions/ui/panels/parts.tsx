@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { ifKnown } from '../../../../engine/facts.ts';
 import { range } from '../../../../engine/lists.ts';
 import { signed } from '../../../../text/figures.ts';
@@ -56,14 +57,7 @@ export function Tracks({ reading, model, labelled }: ModelProps & { labelled?: b
       data-rule={TRACK_RULES[kind]}
     >
       {labelled && <span className="label">{t(`track.${kind}`)}</span>}
-      {range(most).map((point) => {
-        const isMarked = kind === 'health' ? point >= most - has : point < has;
-        return (
-          <svg key={point} viewBox="-24 -24 560 560" className={isMarked ? 'marked' : undefined} aria-hidden>
-            <path d={MARKS[kind]} />
-          </svg>
-        );
-      })}
+      <Marks {...{ kind, has, most }} />
     </span>
   ));
 }
@@ -74,6 +68,17 @@ const MARKS = {
   harm: 'M256 16c60 110 160 210 160 320a160 160 0 0 1-320 0c0-110 100-210 160-320z',
   fatigue: 'M70 50h372v100L230 352h212v110H70V362l212-202H70z',
 };
+
+const Marks = memo(function Marks({ kind, has, most }: { kind: keyof typeof MARKS; has: number; most: number }) {
+  return range(most).map((point) => {
+    const isMarked = kind === 'health' ? point >= most - has : point < has;
+    return (
+      <svg key={point} viewBox="-24 -24 560 560" className={isMarked ? 'marked' : undefined} aria-hidden>
+        <path d={MARKS[kind]} />
+      </svg>
+    );
+  });
+});
 
 interface ChipProps {
   reading: Reading;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { memo } from 'react';
 import { range } from '../../../../engine/lists.ts';
 import { translator } from '../../../../text/phrases.ts';
 import { offered } from '../../../../ui/deciding.ts';
@@ -61,7 +62,7 @@ export function ActionsLeft({ act }: { act: Act }): ReactNode {
 }
 
 /** Always says who must decide what. */
-export function DecisionBar(): ReactNode {
+export const DecisionBar = memo(function DecisionBar(): ReactNode {
   const seated = useTable();
   const t = useText(QUESTIONS);
   const { decision, state, table } = seated;
@@ -96,4 +97,4 @@ export function DecisionBar(): ReactNode {
       )}
     </>
   );
-}
+});

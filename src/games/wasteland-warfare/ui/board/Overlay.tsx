@@ -17,6 +17,7 @@ import { type Gait, moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { deploymentOf } from '../../rules/space/placing.ts';
 import type { Model } from '../../rules/state.ts';
 import { actorOf, preferred, useTable } from '../table-context.ts';
+import { DeployHandle } from './DeployHandle.tsx';
 import { MarkerToken, ModelToken } from './Pieces.tsx';
 import { Preview, SightLines, Traces } from './Preview.tsx';
 import { isGait, planAt, toolOf } from './plans.ts';
@@ -116,6 +117,7 @@ function Plans({ locate, planner }: Omit<Handling, 'onDrag'>): ReactNode {
     <>
       <Layer>
         <Pieces locate={locate} planner={planner} onDrag={onDrag} />
+        <DeployHandle />
       </Layer>
       <Layer className="bf-drawn">
         {plan ? (

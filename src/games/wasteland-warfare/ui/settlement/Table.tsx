@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { decisionOf, isNarrow } from '../../../../ui/deciding.ts';
 import { HelpList } from '../../../../ui/HelpList.tsx';
-import { Log } from '../../../../ui/Log.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
 import type { TableProps } from '../../../../ui/screens.ts';
@@ -85,31 +84,29 @@ export function Table({ table, controls, footer, fileActions, battles }: TablePr
   return (
     <SettlementContext value={seated}>
       <TableFrame
+        {...{ table, controls, footer }}
         rules="wasteland-warfare"
         title={headline(seated).title}
         status={<Standing />}
         board={<Yard />}
         stage={<Scene />}
-        bar={footer ?? <Bar />}
+        bar={<Bar />}
         side={{ id: 'holdings', name: t('holdings'), shape: ROLE_SIGNS.admits, content: <Holdings /> }}
-        panels={[
-          { id: 'ledger', name: t('ledger'), shape: SIGNS.ledger, content: <Ledger /> },
-          { id: 'log', name: t('log'), shape: ICONS.log, content: <Log log={table.log} line={line} /> },
-        ]}
+        panels={[{ id: 'ledger', name: t('ledger'), shape: SIGNS.ledger, content: <Ledger /> }]}
+        log={{ name: t('log'), shape: ICONS.log, line }}
         panel={panel}
         onPanel={setPanel}
         help={<HelpList lines={TOPICS.map(([shape, topic]) => [shape, help(topic)])} />}
-        settings={
-          <div className="row">
+        fileActions={
+          <>
             {fileActions}
             {seated.asked === 'muster' && (
               <AnswerButton answer={{ do: 'retire' }} tip={t('retireTip')}>
                 {t('retire')}
               </AnswerButton>
             )}
-          </div>
+          </>
         }
-        onUndo={table.canUndo ? controls?.undo : undefined}
       />
     </SettlementContext>
   );

@@ -1,4 +1,8 @@
 export const BOARD = {
+  deployHandle: {
+    en: 'Deploy {{name}}: the arrow keys pick the spot, and Enter confirms.',
+    de: '{{name}} aufstellen: Die Pfeiltasten wählen die Stelle, Enter bestätigt.',
+  },
   token: { en: '{{name}}: {{left}} of {{health}} Health', de: '{{name}}: {{left}} von {{health}} Gesundheit' },
   seen: { en: 'in sight', de: 'in Sicht' },
   cover_one: { en: 'cover', de: 'Deckung' },

@@ -1,0 +1,55 @@
+import type { Page } from '@playwright/test';
+import { seedAt } from '../support/rehearsal.ts';
+import { expect, test } from '../support/test.ts';
+import { enter, expectFocus, playByKeys, tabTo } from './keys.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const MOST_GAMES = 5;
+const GAMES = [
+  { id: 'atomic-bonds', start: '.ab-start button', wanted: ['place', 'move', 'explore', 'attack', 'reroll'] },
+  { id: 'wasteland-warfare', start: '.lineup-start .primary', wanted: ['deploy', 'ready', 'move', 'attack', 'react'] },
+  { id: 'factions', start: '.ff-starts > :first-child', wanted: ['deploy', 'activate', 'move', 'attack', 'pick'] },
+];
+
+async function setUp(page: Page, { id, start }: (typeof GAMES)[number], seed: string): Promise<void> {
+  await page.goto(`/#/new/${id}`);
+  await enter(page, 'details:has(input[type="text"]) > summary');
+  // The dice's seed, and a battlefield's.
+  for (const field of await page.locator('details[open] input[type="text"]').all()) {
+    do await page.keyboard.press('Tab');
+    while (!(await field.evaluate((each) => each === document.activeElement)));
+    await page.keyboard.insertText(seed);
+  }
+  await enter(page, start);
+  await page.locator('.table').waitFor();
+}
+
+for (const game of GAMES) {
+  test(`the keyboard alone plays ${game.id} from its set-up to its ending`, async ({ page }) => {
+    const deeds = new Set<string>();
+    for (let index = 0; index < MOST_GAMES && !game.wanted.every((deed) => deeds.has(deed)); index++) {
+      await setUp(page, game, seedAt(index));
+      const played = await playByKeys(page);
+      for (const deed of played) deeds.add(deed);
+      await enter(page, '.stage > footer a.primary');
+      await expect(page).toHaveURL(new RegExp(`#/new/${game.id}$`));
+    }
+    expect([...deeds]).toEqual(expect.arrayContaining(game.wanted));
+  });
+}
+
+test('a dialog gives the focus back to its button, however it is closed', async ({ page }) => {
+  await setUp(page, GAMES[1], seedAt(0));
+  await expect(page.getByRole('region', { name: 'Decision' })).toBeFocused();
+  const opener = '.table-top [aria-label="Settings"]';
+  await tabTo(page, opener, 'Shift+Tab');
+  for (const close of [() => page.keyboard.press('Escape'), () => enter(page, 'dialog [aria-label="Close"]')]) {
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+    await close();
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await expectFocus(page);
+    await expect(page.locator(opener)).toBeFocused();
+  }
+});

@@ -5,6 +5,7 @@ import { IconButton, UI_ICONS } from '../Icon.tsx';
 import { useText } from '../preferences.ts';
 import type { Refused } from '../refused.ts';
 import { routes } from '../routes.ts';
+import { RulesButton } from '../rules/links.tsx';
 import { StepKey } from '../StepKey.tsx';
 import { ExportButton } from './Export.tsx';
 import type { EditorProps, NamedList } from './kind.ts';
@@ -54,6 +55,7 @@ export function EditorLinks<List extends NamedList>({ kind, id, list, imported }
       <a className="button" href={routes.tool('forces', kind.game)}>
         {useText(kind.words)('back')}
       </a>
+      <RulesButton book={kind.game} />
       <div className="row list-tools">
         <ExportButton {...{ kind, list, imported }} />
         <kind.Print list={list} />

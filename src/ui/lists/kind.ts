@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Fields, ListFormat } from '../../lists/format.ts';
 import type { Breach } from '../../text/breaches.ts';
 import type { Language, Phrase } from '../../text/phrases.ts';
+import type { Book } from '../../text/rule-id.ts';
 import type { Wanted } from '../packs/link.ts';
 import type { ListStore, Stored } from './store.ts';
 import type { Trial } from './trial/trial.ts';
@@ -36,7 +37,7 @@ export interface Question {
 
 /** What a game gives the builder: its lists, its words for them, and how they look. */
 export interface ListKind<List extends NamedList> {
-  game: string;
+  game: Book;
   gameName: string;
   words: Readonly<Record<'title' | 'yours' | 'howToBegin' | 'gone' | 'new' | 'ready' | 'back' | 'unnamed', Phrase>>;
   store: ListStore<List>;

@@ -3,16 +3,17 @@ import { same } from '../../../engine/json.ts';
 import { explain } from '../../../text/problem.ts';
 import { CloseButton } from '../../Dialog.tsx';
 import { useText } from '../../preferences.ts';
-import { Segments } from '../../Segments.tsx';
 import { PacksContext } from '../context.ts';
 import type { Wanted } from '../link.ts';
 import { Problems } from '../PackList.tsx';
 import { type Card, cardAt, type Edit, edited } from './cards.ts';
 import { type Draft, valueAt, withValues } from './draft.ts';
-import { Labelled, Name, Options } from './fields.tsx';
+import { Name } from './fields.tsx';
 import { type Filling, FillingContext } from './form-context.ts';
-import { type Judgement, judge, packsOn, type Workbench } from './judge.ts';
-import { type CardForm, type CardScreens, cardsOf, labelOf, optionsFor, screensOf } from './kind.ts';
+import { judge, packsOn, type Workbench } from './judge.ts';
+import { type CardForm, cardsOf, labelOf, screensOf } from './kind.ts';
+import { LiveCard } from './LiveCard.tsx';
+import { Origin } from './Origin.tsx';
 import { correctionOf, newDraft } from './start.ts';
 import { FORM } from './text.ts';
 import './collection.css';
@@ -33,98 +34,15 @@ interface Props<Content> extends Task<Content> {
   onClose(): void;
 }
 
-interface OriginProps<Content> extends Omit<Props<Content>, 'onSave' | 'onClose'> {
-  content: Content;
-  draft: Draft;
-  onDraft(draft: Draft): void;
-}
-
-/** Fills a new form from an existing card, either to correct that or to make another like it. */
-function Origin<Content>({
-  bench: { language },
+export function CardDialog<Content>({
+  bench,
   form,
+  card,
   wanted,
-  content,
-  draft,
-  onDraft,
-}: OriginProps<Content>): ReactNode {
-  const t = useText(FORM);
-  const [like, setLike] = useState<Card>();
-  const cards = cardsOf(form, content);
-  const options = optionsFor(form, content, cards, language);
-  const corrects = !!like && !form.nameless && draft.id === like.id;
-  const begin = (card: Card | undefined) => {
-    setLike(card);
-    if (card && corrects) return onDraft(correctionOf(form, card, language));
-    const typed = corrects
-      ? {}
-      : form.nameless
-        ? { id: draft.id === like?.id ? card?.id : draft.id }
-        : { name: draft.name };
-    onDraft(withValues(newDraft(form, content, language, { like: card, wanted }), typed));
-  };
-  const turn = (card: Card, purpose: string) => {
-    const { id, name } =
-      purpose === 'correct' ? correctionOf(form, card, language) : newDraft(form, content, language, { wanted });
-    onDraft(withValues(draft, { id, name }));
-  };
-  return (
-    <>
-      <Labelled label={t('startFrom')} className="wide">
-        {(control) => (
-          <select
-            {...control}
-            value={like?.id ?? ''}
-            onChange={({ target }) => begin(cards.find(({ id }) => id === target.value))}
-          >
-            <option value="">{t('blank')}</option>
-            <Options options={options} />
-          </select>
-        )}
-      </Labelled>
-      {like && !form.nameless && (
-        <div className="wide stack">
-          <Segments
-            name={t('purpose')}
-            value={corrects ? 'correct' : 'copy'}
-            options={(['copy', 'correct'] as const).map((value) => ({ value, label: t(value) }))}
-            onChange={(purpose) => turn(like, purpose)}
-          />
-        </div>
-      )}
-    </>
-  );
-}
-
-/** The card as it last made sense, faded while the form has a fault. */
-function LiveCard({ Preview, judgement }: Pick<CardScreens, 'Preview'> & { judgement: Judgement }): ReactNode {
-  const t = useText(FORM);
-  const [shown, setShown] = useState(judgement);
-  const [large, setLarge] = useState(false);
-  if (judgement.packs && judgement !== shown) setShown(judgement);
-  return (
-    <div className={large ? 'own-live large' : 'own-live'}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reachable by keyboard. */}
-      <section aria-label={t('preview')} tabIndex={0} data-stale={!judgement.packs}>
-        {shown.packs ? (
-          <PacksContext value={shown.packs}>
-            <Preview id={shown.id} />
-          </PacksContext>
-        ) : (
-          <p className="soft small">{t('noPreview')}</p>
-        )}
-      </section>
-      {shown.packs && (
-        <button type="button" className="small" aria-expanded={large} onClick={() => setLarge(!large)}>
-          {t(large ? 'less' : 'whole')}
-        </button>
-      )}
-    </div>
-  );
-}
-
-export function CardDialog<Content>(props: Props<Content>): ReactNode {
-  const { bench, form, card, wanted, children, onSave, onClose } = props;
+  children,
+  onSave,
+  onClose,
+}: Props<Content>): ReactNode {
   const { kind, language } = bench;
   const t = useText(FORM);
   const dialog = useRef<HTMLDialogElement>(null);
@@ -213,7 +131,7 @@ export function CardDialog<Content>(props: Props<Content>): ReactNode {
             <PacksContext value={packs}>
               <FillingContext value={filling}>
                 {children}
-                {!card && <Origin {...props} content={content} draft={draft} onDraft={setDraft} />}
+                {!card && <Origin {...{ language, form, wanted, content, draft }} onDraft={setDraft} />}
                 {!form.nameless && <Name path={`name.${language}`} label={t('name')} />}
                 <Fields />
                 {!form.nameless && <Name path={`name.${other}`} label={t('otherName')} />}

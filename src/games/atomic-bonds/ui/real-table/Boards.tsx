@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { RuleId } from '../../../../text/rule-id.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
@@ -35,14 +36,14 @@ function Controls({ seat }: { seat: number }): ReactNode {
   const t = useText(TEXT);
   const survivor = survivorIn(desk.state, seat);
   const { hp, rads, caps, gear, traits, mutation } = survivor;
-  const count = (figure: 'hp' | 'rads' | 'caps', value: number, most: number) => (
-    <Count name={word(desk, `field.${figure}`)} value={value} most={most} entry={(by) => ({ do: figure, seat, by })} />
+  const count = (figure: 'hp' | 'rads' | 'caps', value: number, most: number, rule?: RuleId) => (
+    <Count name={word(desk, `field.${figure}`)} {...{ value, most, rule }} entry={(by) => ({ do: figure, seat, by })} />
   );
   const weapon = gear.weapon.join(' ') || word(desk, 'value.none');
   return (
     <div className="ab-board-body stack">
       <div className="ab-counts">
-        {count('hp', hp, gear.maxHp)}
+        {count('hp', hp, gear.maxHp, 'AB-HP-1')}
         {count('rads', rads, TRACK_LENGTH)}
         <Experience seat={seat} />
         {count('caps', caps, MOST.count)}

@@ -1,75 +1,20 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { same } from '../../../../engine/json.ts';
 import { at, range } from '../../../../engine/lists.ts';
-import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Icon, UI_ICONS } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
-import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { survivorIn } from '../../real-table/books.ts';
 import { goalProgress, hasGoalsToWin } from '../../real-table/goals.ts';
 import { seatInTurn } from '../../real-table/round.ts';
-import { Counter, GOALS_REVEALED, GoalTerms, MOST } from '../../real-table/state.ts';
+import { Counter, GOALS_REVEALED, MOST } from '../../real-table/state.ts';
 import { goalName, kindName, survivorName, word } from '../../real-table/text/names.ts';
 import { goalsDone } from '../../rules/goals.ts';
 import { opposingFaction, turnOrder } from '../../rules/team.ts';
 import { ICONS, KIND_ICONS } from '../icons.ts';
-import { Count, Enter, Keys } from './controls.tsx';
+import { Count, Enter } from './controls.tsx';
 import { useDesk } from './desk.ts';
 import { TEXT } from './text.ts';
-
-const FIRST_AMOUNT: Partial<Record<GoalTerms['measure'], number>> = { caps: 10, letters: 5 };
-
-export function GoalSheet({ index }: { index: number }): ReactNode {
-  const desk = useDesk();
-  const t = useText(TEXT);
-  const { goals } = desk.state;
-  const [terms, setTerms] = useState<GoalTerms>(at(goals, index).terms ?? { measure: 'upgrades', amount: 3, name: '' });
-  const { measure, amount, name } = terms;
-  const close = () => desk.open(null);
-  // A second copy of a goal is then two taps.
-  const pick = (picked: GoalTerms['measure']) => {
-    const twin = picked !== 'other' && goals.find((goal) => goal.terms?.measure === picked)?.terms;
-    setTerms(twin || { measure: picked, amount: FIRST_AMOUNT[picked] ?? 3, name: '' });
-  };
-  return (
-    <Dialog title={word(desk, 'goal', { number: index + 1 })} onClose={close}>
-      <Keys
-        name={t('goalCounts')}
-        size="broad"
-        values={GoalTerms.shape.measure.options}
-        chosen={[measure]}
-        onPick={pick}
-      >
-        {(each) => word(desk, `measure.${each}`)}
-      </Keys>
-      {measure === 'other' ? (
-        <label className="stack tight small">
-          {t('goalName')}
-          <input
-            type="text"
-            value={name}
-            maxLength={MOST.name}
-            onChange={({ target }) => setTerms({ ...terms, name: target.value })}
-          />
-        </label>
-      ) : (
-        <Stepper
-          name={t('howMany')}
-          value={amount}
-          least={1}
-          most={MOST.count}
-          onChange={(to) => setTerms({ ...terms, amount: to })}
-        />
-      )}
-      <div className="ab-sheet-keys">
-        <Enter entry={{ do: 'goal', index, terms: { ...terms, name: name.trim() } }} primary after={close}>
-          {t('save')}
-        </Enter>
-      </div>
-    </Dialog>
-  );
-}
 
 /** Until the first turn is over, a phone asks for the goals, whose own tab it does not show at first (AB-COOP-2). */
 export function GoalsToEnter(): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../../engine/lists.ts';
+import type { RuleId } from '../../../../text/rule-id.ts';
 import { Action, type ActionProps } from '../../../../ui/Action.tsx';
 import { usePreferences } from '../../../../ui/preferences.ts';
 import { Stepper } from '../../../../ui/real-table/Stepper.tsx';
@@ -34,17 +35,19 @@ interface CountProps {
   name: string;
   value: number;
   most: number;
+  /** The rule that sets `most`, if one does. */
+  rule?: RuleId | undefined;
   entry(by: 1 | -1): Entry;
 }
 
 /** A number in the books, where each tap is an entry. */
-export function Count({ name, value, most, entry }: CountProps): ReactNode {
+export function Count({ name, value, most, rule, entry }: CountProps): ReactNode {
   const desk = useDesk();
   return (
     <Stepper
       name={name}
       value={value}
-      most={most}
+      {...{ most, rule }}
       whyNot={(by) => whyNot(desk, entry(by))}
       onChange={(to) => desk.enter(entry(to > value ? 1 : -1))}
     />

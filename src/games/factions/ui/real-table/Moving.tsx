@@ -14,8 +14,8 @@ import { BAR } from '../bar/text.ts';
 import { MARKS } from '../board/marks.ts';
 import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
-import { siteLines } from './fact-words.ts';
 import { Asking, PieceToggles } from './parts.tsx';
+import { siteLines } from './site-words.ts';
 import { COMPANION } from './text.ts';
 
 interface Props {

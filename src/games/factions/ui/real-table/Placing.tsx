@@ -17,8 +17,8 @@ import { Answer } from '../bar/Answer.tsx';
 import { pathOf, WHOLE } from '../board/Areas.tsx';
 import { useTable } from '../table-context.ts';
 import { useCompanion } from './context.ts';
-import { siteLines } from './fact-words.ts';
 import { Asking, PieceCard } from './parts.tsx';
+import { siteLines } from './site-words.ts';
 import { COMPANION } from './text.ts';
 
 /** The limits in words, and their zones as a sketch of the board, which says nothing more. */

@@ -35,15 +35,27 @@ export function Squads({ force, breaches, onChange: change }: Props): ReactNode 
     setChosen(units.length);
     setDialog(scarce ? null : 'cards');
   };
+  const addUnit = (
+    <button
+      type="button"
+      className={units.length > 0 ? 'button large' : 'button large primary'}
+      disabled={!roomy}
+      onClick={() => setDialog('units')}
+    >
+      {t('addUnit')}
+    </button>
+  );
 
   return (
     <>
       <div className="ww-editor">
         <div className="stack">
-          <Breaches breaches={breaches.filter(({ squad }) => squad === null)} />
           {units.length === 0 && (
-            <Empty shape={gameIcon('three-friends')} title={lists('noModels')} text={t('howToRecruit')} />
+            <Empty shape={gameIcon('three-friends')} title={lists('noModels')} text={t('howToRecruit')}>
+              {addUnit}
+            </Empty>
           )}
+          <Breaches breaches={breaches.filter(({ squad }) => squad === null)} />
           {[...units.entries()].map(([place, squad]) => (
             <SquadPanel
               key={place}
@@ -57,14 +69,7 @@ export function Squads({ force, breaches, onChange: change }: Props): ReactNode 
               }}
             />
           ))}
-          <button
-            type="button"
-            className={units.length > 0 ? 'button large' : 'button large primary'}
-            disabled={!roomy}
-            onClick={() => setDialog('units')}
-          >
-            {t('addUnit')}
-          </button>
+          {units.length > 0 && addUnit}
         </div>
         <aside aria-label={t('modelCard')}>
           {index >= 0 ? <Preview force={force} index={index} /> : <p className="soft small">{t('noCard')}</p>}

@@ -33,8 +33,8 @@ export const BUILDER = {
   left: { en: '{{caps}} left', de: '{{caps}} übrig' },
   over: { en: '{{caps}} over', de: '{{caps}} zu viel' },
   howToRecruit: {
-    en: 'Add a unit, and give it weapons and armour. One model may lead the force, with a Leader card.',
-    de: 'Füge eine Einheit hinzu und gib ihr Waffen und Rüstung. Ein Modell darf die Streitmacht führen, mit einer Anführerkarte.',
+    en: 'Add a unit, and give it weapons and armour. One model needs a Leader card.',
+    de: 'Füge eine Einheit hinzu und gib ihr Waffen und Rüstung. Ein Modell braucht eine Anführerkarte.',
   },
   addUnit: { en: 'Add a unit', de: 'Einheit hinzufügen' },
   addCards: { en: 'Add cards', de: 'Karten hinzufügen' },

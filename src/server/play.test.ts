@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { fixture } from '../cli/testing/program.ts';
 import { copy } from '../engine/json.ts';
 import { loadEdition } from '../games/list.ts';
-import { saveOfTable } from '../host/online/lobby.ts';
+import { saveOfTable, summariesOf } from '../host/online/lobby.ts';
 import { openSave } from '../host/open-save.ts';
 import { patched } from '../host/patch.ts';
 import { moveOnce, setUp, twoPlayers, whoseTurn } from './testing/games.ts';
@@ -157,22 +157,6 @@ test('a table that nobody is at leaves memory, and comes back as it was', async 
   await kept.ask({ do: 'say', text: 'still here' });
 });
 
-test('a bot that fails holds the table up with its reason, and plays on after a restart', async () => {
-  const first = await serving();
-  const ada = await hostTable(first, { ...(await setUp('wasteland-warfare')), players: ['human', 'normal'] });
-  await first.close();
-  const hasty = await serving({ data: first.data, limits: { botSeconds: 0.001 } });
-  first.url = hasty.url;
-  await ada.ask({ do: 'claim', place: 0 });
-  await playOn(ada, () => ada.room().trouble !== null);
-  expect(ada.room()).toMatchObject({ trouble: { code: 'tooSlow' }, awaited: [1] });
-
-  await hasty.close();
-  first.url = (await serving({ data: first.data })).url;
-  await ada.until(() => ada.snapshot.yours);
-  expect(ada.room().trouble).toBeNull();
-});
-
 test('a table’s packs are checked, and sent to whoever joins', async () => {
   const server = await serving();
   const packs = [{ name: 'mine.yaml', data: parse(readFileSync(fixture('pack.yaml'), 'utf8')) }];
@@ -183,4 +167,16 @@ test('a table’s packs are checked, and sent to whoever joins', async () => {
     { name: 'bad.yaml', data: { ...packs[0].data, enemies: [{ ...packs[0].data.enemies[0], level: 'high' }] } },
   ];
   await expect(hostTable(server, { ...start, packs: faulty })).rejects.toThrow(/bad\.yaml, enemies\[0\]\.level/);
+});
+
+test('a table that the server cannot read is left out of a player’s list, and hides no other', async () => {
+  const server = await serving();
+  const [{ id, key }] = await twoPlayers(server);
+  const newer = 'f'.repeat(24);
+  await server.store.create(newer, JSON.stringify({ format: 2 }), 'someone');
+  const summaries = await summariesOf(
+    server,
+    [newer, id].map((each) => ({ id: each, key })),
+  );
+  expect(summaries).toMatchObject([{ id, stage: 'playing' }]);
 });

@@ -34,16 +34,21 @@ function reworded(error: FastifyError, { routeOptions: { bodyLimit } }: FastifyR
   });
 }
 
-async function summaries({ hall, store }: Settings, { tables }: Enquiry): Promise<Summary[]> {
+async function summaries({ hall, store, log }: Settings, { tables }: Enquiry): Promise<Summary[]> {
   const heads = await store.heads(tables.map(({ id }) => id));
   const found: Summary[] = [];
   for (const { id, key, seq } of tables) {
     const head = heads.get(id);
     if (head === undefined) found.push({ id, missing: true });
     if (head === undefined || head === seq) continue;
-    const table = await hall.load(id);
-    if (table.position.seq < head) await table.refresh();
-    found.push(summaryOf(table, hashOf(key)));
+    try {
+      const table = await hall.load(id);
+      if (table.position.seq < head) await table.refresh();
+      found.push(summaryOf(table, hashOf(key)));
+    } catch (error) {
+      // A table that cannot be read must not hide the others, nor be called missing, which invites forgetting its key.
+      if (refusalOf(error, log, id).again) throw error;
+    }
   }
   return found;
 }

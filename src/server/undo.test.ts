@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { copy } from '../engine/json.ts';
 import { loadEdition } from '../games/list.ts';
 import { saveOfTable } from '../host/online/lobby.ts';
@@ -95,4 +95,23 @@ test('bots always consent', async () => {
   await playOn(ada, () => ada.snapshot.yours);
   await ada.undo();
   expect([ada.snapshot.view, ada.snapshot.log.at(-1).undone]).toEqual([before, true]);
+});
+
+test('a recent decision is taken back without reading the history, and an old one with it', async () => {
+  const server = await serving();
+  const ada = await hostTable(server, await setUp('wasteland-warfare', { scenario: 'three-wells' }));
+  for (const place of [0, 1]) await ada.ask({ do: 'claim', place });
+  const views = [];
+  while (views.length < 22) {
+    views.push(ada.snapshot.view);
+    await ada.answer(await suggestion(ada));
+  }
+  const read = vi.spyOn(server.store, 'read');
+  const wholeReads = [];
+  for (const view of views.toReversed()) {
+    await ada.undo();
+    expect(ada.snapshot.view).toEqual(view);
+    wholeReads.push(read.mock.calls.filter(([, from]) => from === 0).length);
+  }
+  expect(wholeReads.slice(-3)).toEqual([0, 1, 2]);
 });

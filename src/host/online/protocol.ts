@@ -101,7 +101,10 @@ export const NewTable = Version.extend({
 });
 export type NewTable = z.input<typeof NewTable>;
 
-/** Posted to `PATHS.summaries`, which answers with a `Summary` of each table that has gone past `seq`, or is missing. */
+/**
+ * Posted to `PATHS.summaries`, which answers with a `Summary` of each table that has gone past `seq`, or is missing.
+ * One that the server cannot read is left out.
+ */
 export const Enquiry = Version.extend({
   tables: z.array(z.strictObject({ id: TableId, key: Secret, seq: Count.optional() })).max(MOST_SUMMARIES),
 });

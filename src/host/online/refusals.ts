@@ -3,8 +3,8 @@ import type { Refusal } from './protocol.ts';
 
 export const linkProblem = problemsOf({
   noServer: {
-    en: 'No Overseer server answers here. Online play needs one: see "overseer serve".',
-    de: 'Hier antwortet kein Overseer-Server. Online-Partien brauchen einen: siehe „overseer serve“.',
+    en: 'No Overseer server answers. Check your connection, and try again. Online play needs "overseer serve" to run at this address.',
+    de: 'Es antwortet kein Overseer-Server. Prüfe deine Verbindung und versuche es erneut. Für Online-Partien muss unter dieser Adresse „overseer serve“ laufen.',
   },
   tooLarge: {
     en: 'That is more than the server takes at once, which is {{limit}}. Nothing has changed.',

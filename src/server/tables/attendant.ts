@@ -46,11 +46,13 @@ export class Attendant {
         }
       }
     } catch (error) {
-      if (this.stopped) return;
+      // What failed may no longer matter, if meanwhile a move was taken back or the bot's seat given to another.
+      if (this.stopped || round.thorough) return;
       table.report(refusalOf(error, this.log, table.id));
       this.log.warn({ table: table.id, code: table.trouble?.code }, 'table held up');
     } finally {
       this.rounds.delete(table);
+      if (round.thorough) this.attend(table, true);
     }
   }
 

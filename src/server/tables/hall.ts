@@ -49,15 +49,7 @@ export class Hall {
     this.workers = new Workers(worker, limits.botSeconds);
     this.attendant = new Attendant(this.workers, (id) => this.load(id), log);
     this.sweeper = setInterval(() => this.sweep(), Math.min(SWEEP_SECONDS, limits.idleSeconds || 1) * 1000);
-    store.watch(
-      (id) =>
-        void (id === null
-          ? this.poll()
-          : this.tables
-              .get(id)
-              ?.refresh()
-              .catch(() => {})),
-    );
+    store.watch((id) => (id === null ? void this.poll() : this.readOn(this.tables.get(id))));
   }
 
   get size(): number {
@@ -163,7 +155,12 @@ export class Hall {
     const heads = await this.settings.store.heads([...this.tables.keys()]).catch(() => []);
     for (const [id, head] of heads) {
       const table = this.tables.get(id);
-      if (table && table.tasks === 0 && head > table.position.seq) table.refresh().catch(() => {});
+      if (table && table.tasks === 0 && head > table.position.seq) this.readOn(table);
     }
+  }
+
+  /** A failure is left to the next sweep. */
+  private readOn(table: Table | undefined): void {
+    table?.refresh().catch(() => {});
   }
 }

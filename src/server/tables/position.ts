@@ -6,6 +6,13 @@ export type Logged = Pick<Played, 'by' | 'member' | 'events'>;
 
 /** A client sends a request again only until it is answered, so far fewer would do. */
 const ASKS_KEPT = 2000;
+/** An undo that goes further back reads the table's whole history. */
+const DECISIONS_AT_HAND = 20;
+
+function dropOldest<Key>(kept: Set<Key> | Map<Key, unknown>, most: number): void {
+  const [oldest] = kept.keys();
+  if (oldest !== undefined && kept.size > most) kept.delete(oldest);
+}
 
 /** What a table's entries add up to. `state` and `roster` are replaced, never changed. */
 export class Position {
@@ -19,6 +26,8 @@ export class Position {
   /** When each member last did anything. */
   readonly active: number[];
   readonly asks = new Set<string>();
+  /** The states before the latest decisions, by their place in the log. They share most of their parts. */
+  readonly beforeDecisions = new Map<number, object>();
 
   constructor({ founding, later }: History) {
     const { game, packs, parent, at, opening, roster, moves } = founding;
@@ -39,7 +48,7 @@ export class Position {
     this.at = at;
     this.roster = withDelta(this.roster, roster);
     if (member !== undefined) this.active[member] = at;
-    if (ask) this.remember(ask);
+    if (ask) dropOldest(this.asks.add(ask), ASKS_KEPT);
     if (line && this.chat.push(line) > CHAT_KEPT) this.chat.shift();
     if (undo) {
       this.state = withDelta(this.state, undo.delta);
@@ -52,15 +61,11 @@ export class Position {
   private play(moves: readonly Played[], known?: readonly object[]): object[] {
     const states = [this.state];
     for (const { by, member, events, delta } of moves) {
+      if (member !== undefined) dropOldest(this.beforeDecisions.set(this.log.length, this.state), DECISIONS_AT_HAND);
       this.state = known?.[states.length] ?? withDelta(this.state, delta);
       this.log.push({ by, member, events });
       states.push(this.state);
     }
     return states;
-  }
-
-  private remember(ask: string): void {
-    this.asks.add(ask);
-    if (this.asks.size > ASKS_KEPT) this.asks.delete(this.asks.values().next().value ?? '');
   }
 }

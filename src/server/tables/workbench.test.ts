@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { apply } from '../../engine/game.ts';
 import { copy } from '../../engine/json.ts';
 import { answerChance, seeded } from '../../engine/random.ts';
+import { GAME_IDS } from '../../games/command-list.ts';
 import { loadEdition } from '../../games/list.ts';
 import { botOf } from '../../host/edition.ts';
 import { withDelta } from '../../host/online/delta.ts';
@@ -11,7 +12,7 @@ import { Workbench } from './workbench.ts';
 
 const wire = (value) => JSON.parse(JSON.stringify(value));
 
-test.each(['atomic-bonds', 'factions', 'wasteland-warfare'])(
+test.each(GAME_IDS)(
   '%s: a workbench gives what `apply` gives, also after a move that was thrown away, and never changes it later',
   async (id) => {
     const edition = await loadEdition(id);

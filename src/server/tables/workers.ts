@@ -4,6 +4,7 @@ import type { BotQuestion } from '../../host/match.ts';
 import type { Refusal } from '../../host/online/protocol.ts';
 import { problemFrom } from '../../host/online/refusals.ts';
 import type { Pack } from '../../host/packs.ts';
+import { serverProblem } from '../problems.ts';
 import type { Plan } from './founding.ts';
 import { tableProblem } from './problems.ts';
 import type { Job } from './worker.ts';
@@ -12,17 +13,22 @@ export type Reply = { result: unknown } | { refusal: Refusal };
 
 const FOUNDING_SECONDS = 120;
 const IDLE_MILLISECONDS = 60_000;
+/** At least two, so that a campaign's battle between bots holds up no other table. */
+const THREADS = Math.max(2, availableParallelism() - 1);
 
 /** Threads for what may take seconds: a bot's thinking, and checking a new table's set-up and packs. */
 export class Workers {
   private readonly pool: Piscina<Job, Reply>;
+  /** Jobs wait here, and not in the pool, so that a time limit counts only their own work. */
+  private readonly waiting: (() => void)[] = [];
+  private jobs = 0;
+  private closed = false;
 
   constructor(
     script: URL,
     private readonly botSeconds: number,
+    private readonly maxThreads = THREADS,
   ) {
-    // At least two, so that a campaign's battle between bots holds up no other table.
-    const maxThreads = Math.max(2, availableParallelism() - 1);
     const resourceLimits = { maxOldGenerationSizeMb: 1024 };
     this.pool = new Piscina({
       filename: script.href,
@@ -43,15 +49,26 @@ export class Workers {
   }
 
   close(): Promise<void> {
+    this.closed = true;
     return this.pool.destroy();
   }
 
   private async run(job: Job, seconds: number): Promise<unknown> {
-    const signal = AbortSignal.timeout(seconds * 1000);
-    const reply = await this.pool.run(job, { signal }).catch((error) => {
-      throw signal.aborted ? tableProblem('tooSlow', { seconds }) : error;
-    });
-    if ('refusal' in reply) throw problemFrom(reply.refusal);
-    return reply.result;
+    if (this.jobs++ >= this.maxThreads) await new Promise<void>((start) => this.waiting.push(start));
+    const limit = new AbortController();
+    const timer = setTimeout(() => limit.abort(), seconds * 1000);
+    try {
+      if (this.closed) throw serverProblem('stopping');
+      const reply = await this.pool.run(job, { signal: limit.signal });
+      if ('refusal' in reply) throw problemFrom(reply.refusal);
+      return reply.result;
+    } catch (error) {
+      if (this.closed) throw serverProblem('stopping');
+      throw limit.signal.aborted ? tableProblem('tooSlow', { seconds }) : error;
+    } finally {
+      clearTimeout(timer);
+      this.jobs -= 1;
+      this.waiting.shift()?.();
+    }
   }
 }

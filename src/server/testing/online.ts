@@ -14,6 +14,8 @@ import { openStore } from '../store/open.ts';
 
 const built = (path) => new URL(`../../../dist/${path}`, import.meta.url);
 
+export const WORKER = built('cli/table-worker.js');
+
 /** Tests play faster than people. */
 export const LENIENT = { messagesPerSecond: 100_000, requestsPerMinute: 100_000 };
 
@@ -21,7 +23,7 @@ export const LENIENT = { messagesPerSecond: 100_000, requestsPerMinute: 100_000 
 export async function serving({ data = scratchFolder(), ...settings }: Partial<Settings> & { data?: string } = {}) {
   const store = settings.store ?? (await openStore({ folder: data }));
   const { port, close } = await startServer({
-    ...{ folder: fileURLToPath(built('app')), worker: built('cli/table-worker.js'), host: '127.0.0.1', port: 0 },
+    ...{ folder: fileURLToPath(built('app')), worker: WORKER, host: '127.0.0.1', port: 0 },
     ...{ ...settings, store, limits: { ...LENIENT, ...settings.limits } },
   });
   onTestFinished(close);

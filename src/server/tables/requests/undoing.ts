@@ -32,10 +32,10 @@ function concerned({ edition, roster }: Draft, undone: readonly Logged[], member
 }
 
 async function takeBack({ draft, history }: Asking, member: number, agreed: boolean): Promise<void> {
-  const { log } = draft.position;
+  const { log, beforeDecisions } = draft.position;
   const kept = undoable(draft, log, member);
   if (kept < 0) throw hostProblem('nothingToUndo');
-  const earlier = stateAt(await history(), kept);
+  const earlier = beforeDecisions.get(kept) ?? stateAt(await history(), kept);
   const free = isFree(draft, log.slice(kept), earlier);
   const waiting = free || agreed ? [] : concerned(draft, log.slice(kept), member);
   if (waiting.length > 0) {

@@ -75,7 +75,7 @@ test('stale, illegal and late inputs are refused, and change nothing', () => {
   send(0, 'go');
   const before = structuredClone(machine);
   expect(() => send(0, 'go')).toThrow('already been answered');
-  expect(() => send(1, 'fly')).toThrow('do not allow that answer');
+  expect(() => send(1, 'fly')).toThrow('not among the choices');
   expect(machine).toEqual(before);
   send(1, 'stop');
   expect(() => send(1, 'stop')).toThrow('This game is over.');

@@ -41,7 +41,7 @@ describe('playing', () => {
   test('an illegal answer is refused, and changes nothing', async () => {
     const { match, choose } = await start();
     const before = structuredClone(match.save);
-    await expect(choose('fly')).rejects.toThrow('The rules do not allow that answer.');
+    await expect(choose('fly')).rejects.toThrow('not among the choices that are open now');
     expect(match.save).toEqual(before);
   });
 

@@ -4,16 +4,7 @@ import { join } from 'node:path';
 import { ASIDE, fail, ROOT, runPackage } from './run.js';
 
 const FOLDERS = ['src', 'build'];
-const FILES = [
-  'fixtures/pack.yaml',
-  'fixtures/pack-factions.yaml',
-  'fixtures/pack-wasteland-warfare.yaml',
-  'package.json',
-  'package-lock.json',
-  'tsconfig.json',
-  'vite.config.ts',
-  'vite.cli.config.ts',
-];
+const FILES = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts', 'vite.cli.config.ts'];
 const OUTPUTS = ['dist/app/index.html', 'dist/cli/overseer.js', 'dist/cli/library.js'];
 const STAMP = join(ROOT, 'dist', 'sources.sha256');
 
@@ -22,8 +13,12 @@ function fingerprint() {
   const inFolders = FOLDERS.flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
+  // The build hands out the example packs.
+  const examples = readdirSync(join(ROOT, 'fixtures'))
+    .filter((file) => /^pack.*\.yaml$/.test(file))
+    .map((file) => join('fixtures', file));
   const hash = createHash('sha256');
-  for (const file of [...FILES, ...inFolders].filter((each) => !/\.test\.tsx?$/.test(each)).sort()) {
+  for (const file of [...FILES, ...examples, ...inFolders].filter((each) => !/\.test\.tsx?$/.test(each)).sort()) {
     const path = join(ROOT, file);
     if (statSync(path, { throwIfNoEntry: false })?.isFile()) hash.update(`${file}\0`).update(readFileSync(path));
   }

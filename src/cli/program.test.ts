@@ -14,7 +14,13 @@ test("the help speaks German, and lists a game's own options", async () => {
   expect(await output('simulate --help --lang de')).toMatch(/Aufruf:.*Optionen für atomic-bonds:.*--loyal/s);
 });
 
+test("the help of resolve and roster check lists the games' own parts", async () => {
+  expect(await output('resolve --help')).toMatch(/GAME +one of: wasteland-warfare\n/);
+  expect(await output('roster check --help')).toMatch(/for factions:.*--figures.*for wasteland-warfare:.*--prices/s);
+});
+
 test.each([
+  ['simulate --seed factions atomic-bonds --hazard none', 'There is no option --hazard here'],
   ['simulat', 'There is no command "simulat". Did you mean simulate?'],
   ['simulate atomic-bonds --game 3 --lang de', 'Die Option --game gibt es hier nicht. Meintest du --games?'],
   ['replay', 'FILE is missing'],

@@ -10,15 +10,25 @@ import type { SimulateOptions } from './simulate/simulate.ts';
 import { print } from './terminal.ts';
 import { HELP, repeatable } from './usage.ts';
 
+const TAKES_VALUE = /^--(?!json$)[^=]+$/;
+
 type Games = readonly { id: string; commands: GameCommands }[];
 
 /** The game that the call names, so that no other game's options are taken; for a general `--help`, all. */
-function gamesIn(args: readonly string[]): Promise<Games> {
-  const named = args.find((word) => GAME_IDS.includes(word));
-  return Promise.all((named ? [named] : GAME_IDS).map(async (id) => ({ id, commands: await commandsOf(id) })));
+function namedIn(args: readonly string[], games: Games): Games {
+  const words = args.filter((word) => GAME_IDS.includes(word));
+  // After an option it may be that option's value, as in `--save factions`.
+  const named =
+    args.find((word, index) => words.includes(word) && !TAKES_VALUE.test(args[index - 1] ?? '')) ?? words[0];
+  return games.filter(({ id }) => named === undefined || id === named);
 }
 
-function addGameFlags(command: Command, games: Games, kind: 'simulateFlags' | 'oddsFlags', language: Language): void {
+function addGameFlags(
+  command: Command,
+  games: Games,
+  kind: `${'simulate' | 'odds' | 'roster'}Flags`,
+  language: Language,
+): void {
   for (const { id, commands } of games) {
     for (const { name, value, help } of commands[kind]) {
       if (command.options.some((option) => option.name() === name)) continue;
@@ -52,7 +62,9 @@ function rootCommand(language: Language): Command {
 /** Each command's code is loaded only when it runs. */
 export async function createProgram(args: readonly string[], language: Language): Promise<Command> {
   const t = translator(HELP, language);
-  const games = await gamesIn(args);
+  const all = await Promise.all(GAME_IDS.map(async (id) => ({ id, commands: await commandsOf(id) })));
+  const games = namedIn(args, all);
+  const resolving = all.filter(({ commands }) => commands.resolve).map(({ id }) => id);
   const gameHelp = t('game', { known: GAME_IDS.join(', ') });
   const program = rootCommand(language);
   const answer = async (report: Promise<Report>) => print(await report, { json: !!program.opts().json, language });
@@ -95,11 +107,13 @@ export async function createProgram(args: readonly string[], language: Language)
   program
     .command('resolve')
     .description(t('resolve'))
-    .argument('<GAME>', 'wasteland-warfare')
+    .argument('<GAME>', t('game', { known: resolving.join(', ') }))
     .argument('<FILE>', t('file'))
-    .action(async (game: string, file: string) => answer((await import('./resolve.ts')).resolve(game, file, language)));
+    .action(async (game: string, file: string) =>
+      answer((await import('./resolve.ts')).resolve(game, file, resolving, language)),
+    );
 
-  program
+  const roster = program
     .command('roster')
     .description(t('roster'))
     .helpCommand(false)
@@ -107,14 +121,12 @@ export async function createProgram(args: readonly string[], language: Language)
     .description(t('roster'))
     .argument('<FILE>', t('rosterFile'))
     .option('--game <GAME>', t('rosterGame'))
-    .option('--faction <NAME>', t('rosterFaction'))
-    .option('--figures <FIGURES>', t('rosterFigures'))
-    .option('--limit <CAPS>', t('rosterLimit'))
-    .option('--prices <PRICES>', t('rosterPrices'))
     .addOption(packOption(language))
     .action(async (file: string, options: WithPacks<RosterOptions>) =>
       answer((await import('./roster.ts')).checkRoster(file, options, language)),
     );
+  // The file names the game, so every game's options are read.
+  addGameFlags(roster, all, 'rosterFlags', language);
 
   const content = program.command('content').description(t('content')).helpCommand(false);
   content

@@ -21,13 +21,14 @@ const problem = problemsOf({
     de: '{{file}} nennt sein Spiel nicht. Gib es mit --game an. Zur Wahl stehen: {{known}}.',
   },
   noFaction: {
-    en: '{{file}} does not name its Faction. Add --faction, such as --faction "Wasteland Raiders".',
-    de: '{{file}} nennt keine Fraktion. Gib --faction an, etwa --faction "Ödland-Raider".',
+    en: '{{file}} does not name its Faction. Add --faction with its name.',
+    de: '{{file}} nennt keine Fraktion. Gib ihren Namen mit --faction an.',
   },
   otherFlag: { en: '--{{flag}} is no option for {{game}}.', de: '--{{flag}} ist keine Option für {{game}}.' },
 });
 
-export type RosterOptions = Partial<Record<'game' | 'faction' | 'figures' | 'limit' | 'prices', string>>;
+/** `game`, and the games' `rosterFlags`. */
+export type RosterOptions = Partial<Record<'game' | 'faction' | 'limit', string>>;
 
 const HIGHEST_LIMIT = 100_000;
 

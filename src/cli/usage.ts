@@ -97,10 +97,6 @@ export const HELP = {
     de: 'JSON, YAML, .ros, .rosz, CSV oder xlsx; - ist die Standardeingabe',
   },
   rosterGame: { en: 'the game, if a spreadsheet does not name it', de: 'das Spiel, falls eine Tabelle es nicht nennt' },
-  rosterFaction: { en: 'factions: the crew’s Faction', de: 'factions: die Fraktion der Crew' },
-  rosterFigures: { en: 'factions: current or starter', de: 'factions: current oder starter' },
-  rosterLimit: { en: 'wasteland-warfare: the limit', de: 'wasteland-warfare: das Limit' },
-  rosterPrices: { en: 'wasteland-warfare: wave9 or 2020', de: 'wasteland-warfare: wave9 oder 2020' },
   content: { en: 'check, count or show cards', de: 'Karten prüfen, zählen oder zeigen' },
   check: {
     en: 'check a content pack, or the built-in content',
@@ -134,8 +130,8 @@ const MISTAKES = {
 export const usageProblem = problemsOf({
   ...MISTAKES,
   noResolve: {
-    en: '"resolve" is for wasteland-warfare, not for {{game}}.',
-    de: '„resolve“ gibt es für wasteland-warfare, nicht für {{game}}.',
+    en: '"resolve" is for {{known}}, not for {{game}}.',
+    de: '„resolve“ gibt es für {{known}}, nicht für {{game}}.',
   },
   hint: { en: 'Did you mean {{guess}}? ', de: 'Meintest du {{guess}}? ' },
   unexpected: { en: 'That did not work: {{why}}', de: 'Das hat nicht geklappt: {{why}}' },

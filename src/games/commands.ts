@@ -71,6 +71,8 @@ export type { Finding };
 export interface GameCommands {
   simulateFlags: readonly Flag[];
   oddsFlags: readonly Flag[];
+  /** Settings of its lists' format that `roster check` takes as options, in a game with a `commands/roster.ts`. */
+  rosterFlags: readonly Flag[];
   /** The same commands over checked packs. Present if the game's edition takes packs. */
   withPacks?(packs: readonly Pack[]): GameCommands;
   schedule(bots: readonly string[], flags: Flags): Promise<Schedule>;

@@ -1,11 +1,12 @@
-import type { Pack, PackRules } from '../host/packs.ts';
+import type { Finding, Pack, PackRules } from '../host/packs.ts';
 import type { Language } from '../text/phrases.ts';
-import type { Finding, Flag, Flags, GameCommands, Report, Schedule, Source } from './commands.ts';
+import type { Flag, Flags, GameCommands, Report, Schedule, Source } from './commands.ts';
 
 /** The modules of a game's `commands` folder. */
 interface Parts {
   simulateFlags: readonly Flag[];
   oddsFlags: readonly Flag[];
+  rosterFlags?: readonly Flag[];
   schedule(): Promise<{ schedule(bots: readonly string[], flags: Flags, packs: readonly Pack[]): Schedule }>;
   odds(): Promise<{ odds(file: Source | undefined, flags: Flags, language: Language, packs: readonly Pack[]): Report }>;
   resolve?(): Promise<{ resolve(file: Source, language: Language): Report }>;
@@ -17,10 +18,11 @@ interface Parts {
 
 /** A game's commands, each of which loads its module only when it runs. */
 export function lazyCommands(parts: Parts, packs: readonly Pack[] = []): GameCommands {
-  const { simulateFlags, oddsFlags, resolve } = parts;
+  const { simulateFlags, oddsFlags, rosterFlags = [], resolve } = parts;
   return {
     simulateFlags,
     oddsFlags,
+    rosterFlags,
     withPacks: (given) => lazyCommands(parts, given),
     schedule: async (...args) => (await parts.schedule()).schedule(...args, packs),
     odds: async (...args) => (await parts.odds()).odds(...args, packs),

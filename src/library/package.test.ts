@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { bin, dependencies } from '../../package.json';
 import { json } from '../cli/testing/program.ts';
+import { GAME_IDS } from '../games/command-list.ts';
 
 const project = mkdtempSync(join(tmpdir(), 'overseer-user-'));
 const installed = join(project, 'node_modules', 'overseer');
@@ -113,7 +114,7 @@ test('the types take every field of the odds and of a set-up, and the answers ar
   expect(JSON.parse(await node('typed.mjs'))).toEqual(answers);
 });
 
-test.each(['atomic-bonds', 'factions', 'wasteland-warfare'])('the packed program plays %s', async (game) => {
+test.each(GAME_IDS)('the packed program plays %s', async (game) => {
   const summary = await node(join(installed, bin.overseer), 'simulate', game, '--games=1', '--workers=1', '--json');
   expect(JSON.parse(summary)).toMatchObject({ finished: 1, errors: 0 });
 });

@@ -1,4 +1,5 @@
 import { LANGUAGES, type Language } from '../phrases.ts';
+import { BOOKS } from '../rule-id.ts';
 import { fieldsOf, hasSpread, keyOf, type Node, outcomesOf, parentOf, type Source, stringIn } from './sources.ts';
 
 /** A text as it stands in code or content, where a language may be missing. */
@@ -78,8 +79,11 @@ export function lonePlurals({ nodes, placeOf }: Source): string[] {
 }
 
 const SPOKEN_ATTRIBUTE = /^(aria-(label|description|roledescription|valuetext)|alt|label|placeholder|title)$/;
+const GAMES = Object.values(BOOKS).map((id) =>
+  id.replace(/\b\w/g, (first) => first.toUpperCase()).replaceAll('-', ' '),
+);
 /** The same in every language. */
-const NAMES = /Overseer|Atomic Bonds|Wasteland Warfare|Factions|Fallout|Vault-Tec|\b(CSV|JSON|YAML)\b/g;
+const NAMES = RegExp(`Overseer|Fallout|Vault-Tec|${GAMES.join('|')}|\\b(CSV|JSON|YAML)\\b`, 'g');
 
 function wordsIn(node: Node): string[] {
   if (node.type === 'JSXText') return [node.value.replace(/&\w+;/g, '')];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../text/phrases.ts';
-import { BOOKS, bookOf, type RuleId } from '../../text/rule-id.ts';
+import { BOOKS, bookOf, isRuleId, type RuleId } from '../../text/rule-id.ts';
 import { REFERENCES } from './books.ts';
 
 /** Rules that the tests name, but that no player meets. */
@@ -29,7 +29,7 @@ function idsIn(folders: string[], takes: (path: string) => boolean): string[] {
     readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),
   );
   const texts = paths.filter(takes).map((path) => readFileSync(path, 'utf8'));
-  return [...new Set(texts.flatMap((text) => text.match(/\b(?:AB|FF|WW)-[A-Z0-9]+-\d+\b/g) ?? []))];
+  return [...new Set(texts.flatMap((text) => text.match(/\b[A-Z]{2}-[A-Z0-9]+-\d+\b/g) ?? []))].filter(isRuleId);
 }
 
 const isTest = (path: string) => /\.(test|spec)\.tsx?$/.test(path);

@@ -52,3 +52,13 @@ export const ODDS_FLAGS: readonly Flag[] = [
   flag('led', undefined, 'it sees its Leader', 'es sieht seinen Anführer'),
   flag('irradiated', undefined, 'a Radiation Token lies at its feet', 'ein Strahlungsmarker liegt bei ihm'),
 ];
+
+export const ROSTER_FLAGS: readonly Flag[] = [
+  flag('faction', 'NAME', 'the crew’s Faction', 'die Fraktion der Crew'),
+  flag(
+    'figures',
+    'current|starter',
+    'today’s figures, or those first printed',
+    'die heutigen Werte oder die zuerst gedruckten',
+  ),
+];

@@ -78,3 +78,8 @@ export const ODDS_FLAGS: readonly Flag[] = [
     },
   },
 ];
+
+export const ROSTER_FLAGS: readonly Flag[] = [
+  { name: 'limit', value: 'CAPS', help: { en: 'the most that it may cost', de: 'wie viel sie höchstens kosten darf' } },
+  { name: 'prices', value: 'wave9|2020', help: { en: 'the price list', de: 'die Preisliste' } },
+];

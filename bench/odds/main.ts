@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { forgetAll } from '../../src/dice/remembered.ts';
 import { at, range, sum } from '../../src/engine/lists.ts';
+import { median } from '../engine/figures.ts';
 import { atomicBonds } from './atomic-bonds.ts';
 import { factions } from './factions.ts';
 import { type Library, loadLibrary } from './peer/library.ts';
@@ -18,13 +19,6 @@ const SUBJECTS: Record<string, Subject<unknown>> = {
   'wasteland-warfare': wastelandWarfare,
   factions,
 };
-
-function median(numbers: readonly number[]): number {
-  return at(
-    numbers.toSorted((a, b) => a - b),
-    numbers.length >> 1,
-  );
-}
 
 function timeOf(work: () => unknown): number {
   const start = performance.now();

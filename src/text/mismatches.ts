@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import de from 'zod/v4/locales/de.js';
-import en from 'zod/v4/locales/en.js';
 import { nearestName } from './arguments.ts';
 import { type Language, translator } from './phrases.ts';
-
-const LOCALES = { en: en(), de: de() };
+import { LOCALES } from './schema-errors.ts';
 
 const WORDS = {
   unknownField: { en: 'There is no such field.', de: 'Dieses Feld gibt es nicht.' },

@@ -3,7 +3,7 @@ import de from 'zod/v4/locales/de.js';
 import en from 'zod/v4/locales/en.js';
 import type { Language } from './phrases.ts';
 
-const LOCALES = { en: en(), de: de() };
+export const LOCALES = { en: en(), de: de() };
 
 /** The field that is wrong, such as `state.survivors[0].hp`, and what is wrong with it. */
 export type Mismatch = { field: string; why: string };

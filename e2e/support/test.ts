@@ -17,7 +17,7 @@ function countTapsSingly(): void {
 export async function prepare(context: BrowserContext, preferences: { language: Language; pace: Pace }) {
   context.setDefaultTimeout(PATIENCE.step);
   const errors: string[] = [];
-  context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));
+  context.on('weberror', (event) => errors.push(event.error().stack || event.error().message));
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await context.addInitScript((given) => {
     if (location.protocol !== 'about:') localStorage['overseer-preferences'] ??= JSON.stringify(given);

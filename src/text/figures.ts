@@ -28,3 +28,8 @@ export function decimal(value: Fraction, language: Language): string {
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
+
+/** The day and the minute of a time in milliseconds since 1970. */
+export function moment(time: number, language: Language): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { BoxesContext } from '../ui/box.ts';
 import { SimulatorContext } from '../ui/lists/trial/trial.ts';
 import { NO_PACKS, PacksContext } from '../ui/packs/context.ts';
@@ -6,13 +6,16 @@ import { usePreferences } from '../ui/preferences.ts';
 import { routes, useRoute } from '../ui/routes.ts';
 import { Tips } from '../ui/Tips.tsx';
 import { BOXES } from './boxes.ts';
-import { Load } from './Failure.tsx';
+import { Extra } from './Extra.tsx';
+import { FailurePage } from './Failure.tsx';
 import { loadGame, loadStoredGame, loadTool } from './games.ts';
 import { Home } from './Home.tsx';
+import { Load } from './Load.tsx';
 import { Masthead } from './Masthead.tsx';
 import { NewGame } from './NewGame.tsx';
 import { useHasTables } from './online/known-tables.ts';
 import { Play } from './Play.tsx';
+import { appProblem } from './problems.ts';
 import { Replay } from './Replay.tsx';
 import { RuleLookups } from './rules/RuleLookups.tsx';
 import { Safety } from './Safety.tsx';
@@ -25,6 +28,7 @@ const loadRulings = () => loadRules();
 const learn = async (game: string) => (await import('./learn.ts')).startGuidedGame(game);
 
 function Page({ page, id }: { page: string; id: string }): ReactNode {
+  if (page === '') return <Home />;
   if (page === 'new') {
     return (
       <Load id={id} load={loadGame}>
@@ -69,7 +73,7 @@ function Page({ page, id }: { page: string; id: string }): ReactNode {
       </Load>
     );
   }
-  if (page !== 'game' && page !== 'replay') return <Home />;
+  if (page !== 'game' && page !== 'replay') return <FailurePage error={appProblem('noSuchPage')} />;
   return (
     <Load id={id} load={loadStoredGame}>
       {(game) => (
@@ -93,8 +97,14 @@ export function App(): ReactNode {
       <Safety key={`${page}/${id}`} game={page === 'game' || page === 'replay' ? id : undefined}>
         <Page page={page} id={id} />
       </Safety>
-      <Suspense>{hasTables && <TurnNotices />}</Suspense>
-      <RuleLookups key={`rules of ${page}/${id}`} />
+      {hasTables && (
+        <Extra>
+          <TurnNotices />
+        </Extra>
+      )}
+      <Extra key={`rules of ${page}/${id}`}>
+        <RuleLookups />
+      </Extra>
       <Tips />
     </>
   );

@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Box } from '../ui/box.ts';
 import { usePreferences, useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
 import { LINKS } from '../ui/rules/text.ts';
 import { BOXES } from './boxes.ts';
 import { ThisDevice, UpdateOffer } from './device/ThisDevice.tsx';
+import { Extra } from './Extra.tsx';
 import { Masthead } from './Masthead.tsx';
 import { useHasTables } from './online/known-tables.ts';
 import { SavedGames } from './SavedGames.tsx';
@@ -62,7 +63,11 @@ export function Home(): ReactNode {
       <main className="sections">
         <h1 className="tagline">{t('tagline')}</h1>
         <UpdateOffer />
-        <Suspense>{hasTables && <OnlineGames />}</Suspense>
+        {hasTables && (
+          <Extra>
+            <OnlineGames />
+          </Extra>
+        )}
         <div className="game-boxes">
           {BOXES.map((box) => (
             <GameBox key={box.id} box={box} />

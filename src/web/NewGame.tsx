@@ -1,13 +1,16 @@
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { lazy, type ReactNode, useRef, useState } from 'react';
 import type { Shapes } from '../engine/game.ts';
 import { newSave } from '../host/journal.ts';
 import type { NewTable } from '../host/online/protocol.ts';
 import { withPacks } from '../host/packs.ts';
+import { Problem } from '../text/problem.ts';
 import { OnlineContext } from '../ui/online.ts';
 import { useText } from '../ui/preferences.ts';
 import { routes, useQuery } from '../ui/routes.ts';
 import { Segments } from '../ui/Segments.tsx';
 import type { SetupProps } from '../ui/screens.ts';
+import { Button } from './Button.tsx';
+import { Extra } from './Extra.tsx';
 import { Notice } from './Failure.tsx';
 import type { LoadedGame } from './games.ts';
 import { Masthead } from './Masthead.tsx';
@@ -45,7 +48,13 @@ export function NewGame({ edition, screens: { Setup } }: LoadedGame): ReactNode 
   return (
     <div className="page">
       <Masthead />
-      <div className="notices">{error !== undefined && <Notice title={t('storageFailed')} error={error} />}</div>
+      <div className="notices">
+        {error !== undefined && (
+          <Notice title={t(error instanceof Problem ? 'notStarted' : 'storageFailed')} error={error}>
+            <Button onClick={() => setError(undefined)}>{t('dismiss')}</Button>
+          </Notice>
+        )}
+      </div>
       {edition.placeNames && (
         <section className="where" aria-label={t('where')}>
           <Segments<typeof where>
@@ -59,7 +68,11 @@ export function NewGame({ edition, screens: { Setup } }: LoadedGame): ReactNode 
       <OnlineContext value={where === 'online'}>
         <Setup key={where} onStart={where === 'online' ? startOnline : startHere} />
       </OnlineContext>
-      <Suspense>{table && <OpenTable start={table} onClose={() => setTable(undefined)} />}</Suspense>
+      {table && (
+        <Extra>
+          <OpenTable start={table} onClose={() => setTable(undefined)} />
+        </Extra>
+      )}
     </div>
   );
 }

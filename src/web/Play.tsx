@@ -1,8 +1,10 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
+import { lazy, type ReactNode, useMemo, useState } from 'react';
 import { HUMAN } from '../host/save.ts';
 import { useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
+import { Button } from './Button.tsx';
 import { battlesOf } from './battles.ts';
+import { Extra } from './Extra.tsx';
 import { Notice } from './Failure.tsx';
 import { exportGame } from './files.ts';
 import type { StoredGame } from './games.ts';
@@ -28,11 +30,7 @@ export function Play({ game }: { game: StoredGame }): ReactNode {
 
   const { Table } = game.screens;
   const over = table.phase === 'current' && game.edition.game.outcome(match.state) !== null;
-  const button = (label: string, onClick: () => void) => (
-    <button type="button" className="button" onClick={onClick}>
-      {label}
-    </button>
-  );
+  const button = (label: string, onClick: () => void) => <Button onClick={onClick}>{label}</Button>;
   const exporting = button(t('export'), () => exportGame(id, match.save));
   const retrying = button(t('retry'), () => void match.retry());
   const takeOver = () => {
@@ -60,9 +58,11 @@ export function Play({ game }: { game: StoredGame }): ReactNode {
           <Table table={table} controls={controls} fileActions={fileActions} wayBack={wayBack} battles={battles} />
         </WithCoach>
       </WithHints>
-      <Suspense>
-        {sharing && <OpenTable start={{ save: { ...match.save } }} onClose={() => setSharing(false)} />}
-      </Suspense>
+      {sharing && (
+        <Extra>
+          <OpenTable start={{ save: { ...match.save } }} onClose={() => setSharing(false)} />
+        </Extra>
+      )}
       <div className="notices stack">
         {!!troubles.save && (
           <Notice title={t('trouble.save')} error={troubles.save}>

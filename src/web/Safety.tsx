@@ -1,9 +1,11 @@
 import { Component, type ReactNode, useEffect, useState } from 'react';
 import { useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
+import { Button } from './Button.tsx';
 import { Notice } from './Failure.tsx';
 import { exportLatest } from './files.ts';
 import { TEXT as APP_TEXT } from './text.ts';
+import { isUnfetched } from './unfetched.ts';
 
 const TEXT = {
   title: { en: 'Something has gone wrong in Overseer', de: 'In Overseer ist etwas schiefgegangen' },
@@ -43,9 +45,11 @@ function Crash({ game, error, onRetry }: Pick<Props, 'game'> & { error: unknown;
       <Notice error={error} />
       <p>{game ? t('gameKept') : app('untouched')}</p>
       <div className="row">
-        <button type="button" className="button primary" onClick={onRetry}>
-          {app('retry')}
-        </button>
+        {!isUnfetched(error) && (
+          <Button look="primary" onClick={onRetry}>
+            {app('retry')}
+          </Button>
+        )}
         {game && <GameFile game={game} />}
         <a className="button" href={routes.home}>
           {app('home')}
@@ -68,11 +72,12 @@ function Mishap({ game }: Pick<Props, 'game'>): ReactNode {
     return () => leaving.abort();
   }, []);
   if (!error) return null;
+  const isFault = !isUnfetched(error);
   return (
     <div className="notices">
-      <Notice title={t('title')} error={error}>
-        {game && <p>{t('gameKept')}</p>}
-        {game && <GameFile game={game} />}
+      <Notice title={isFault ? t('title') : undefined} error={error}>
+        {isFault && game && <p>{t('gameKept')}</p>}
+        {isFault && game && <GameFile game={game} />}
         <button type="button" className="button" onClick={() => setError(undefined)}>
           {app('dismiss')}
         </button>

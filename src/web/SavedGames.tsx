@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { Dialog } from '../ui/Dialog.tsx';
+import { moment } from '../text/figures.ts';
 import { FileButton } from '../ui/files.tsx';
 import { IconButton, UI_ICONS } from '../ui/Icon.tsx';
 import { usePreferences, useText } from '../ui/preferences.ts';
@@ -7,6 +7,7 @@ import { routes } from '../ui/routes.ts';
 import { Notice } from './Failure.tsx';
 import { exportLatest, importGame } from './files.ts';
 import { forgetUnsaved, unsavedMatch } from './hosting.ts';
+import { Removal } from './Removal.tsx';
 import { deleteGame, type Listing, listGames } from './storage.ts';
 import { TEXT } from './text.ts';
 
@@ -22,7 +23,7 @@ function SavedGame({
   const t = useText(TEXT);
   const { language } = usePreferences();
   const { title, standing } = listing.headline[language];
-  const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(listing.savedAt);
+  const when = moment(listing.savedAt, language);
   return (
     <li className="saved-game">
       <div>
@@ -98,21 +99,13 @@ export function SavedGames(): ReactNode {
         ))}
       </ul>
       {doomed && (
-        <Dialog title={t('removeTitle')} onClose={() => setDoomed(undefined)}>
-          <p>{t('removeWarning')}</p>
-          <div className="row">
-            <button type="button" className="button primary" onClick={() => setDoomed(undefined)}>
-              {t('keep')}
-            </button>
-            <button
-              type="button"
-              className="button bad"
-              onClick={() => attempt(deleteGame(doomed).then(() => forgetUnsaved(doomed)))}
-            >
-              {t('remove')}
-            </button>
-          </div>
-        </Dialog>
+        <Removal
+          title={t('removeTitle')}
+          warning={t('removeWarning')}
+          action={t('remove')}
+          onRemove={() => attempt(deleteGame(doomed).then(() => forgetUnsaved(doomed)))}
+          onKeep={() => setDoomed(undefined)}
+        />
       )}
     </section>
   );

@@ -1,48 +1,32 @@
-import { type Remote, wrap } from 'comlink';
 import { loadEdition } from '../games/list.ts';
 import type { Advice } from '../host/edition.ts';
 import type { BotQuestion } from '../host/match.ts';
 import type { Pack } from '../host/packs.ts';
 import { NO_PACKS } from '../ui/packs/context.ts';
-import type { Bots, HintQuestion } from './bot-worker.ts';
+import { BotThread, type Call } from './bot-thread.ts';
+import type { HintQuestion } from './bot-worker.ts';
 import { appProblem } from './problems.ts';
 
 const PATIENCE_SECONDS = { usual: 30, slow: 300 };
 
-let running: { worker: Worker; bots: Remote<Bots>; packs?: readonly Pack[] } | undefined;
+let latest: { thread: BotThread; game: string } | undefined;
 
-export function startBotWorker(): Worker {
-  return new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+/** A thought about a game that has been left, such as a campaign's whole battle, would hold this one up. */
+function threadFor(game: string): BotThread {
+  if (latest?.thread.isBusy && latest.game !== game) latest.thread.end(appProblem('botCrashed'));
+  latest = { thread: latest && !latest.thread.hasEnded ? latest.thread : new BotThread(), game };
+  return latest.thread;
 }
 
-/** Asks off the page's thread. A worker that crashes or falls silent is replaced at the next question. */
-async function askWorker<Answer>(
-  game: string,
-  packs: readonly Pack[],
-  ask: (bots: Remote<Bots>, news: readonly Pack[] | undefined) => Promise<Answer>,
-): Promise<Answer> {
+/** Asks off the page's thread. A worker that fails or falls silent is replaced at the next question. */
+async function askWorker<Answer>(game: string, packs: readonly Pack[], call: Call<Answer>): Promise<Answer> {
   const seconds = PATIENCE_SECONDS[(await loadEdition(game)).hasSlowBots ? 'slow' : 'usual'];
-  if (!running) {
-    const worker = startBotWorker();
-    running = { worker, bots: wrap<Bots>(worker) };
-  }
-  const asked = running;
-  // Packs can be large, so they are sent only when another game is played.
-  const news = asked.packs === packs ? undefined : packs;
-  asked.packs = packs;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const thread = threadFor(game);
+  const timer = setTimeout(() => thread.end(appProblem('botSilent', { seconds })), seconds * 1000);
   try {
-    return await new Promise((resolve, reject) => {
-      timer = setTimeout(() => reject(appProblem('botSilent', { seconds })), seconds * 1000);
-      asked.worker.onerror = (event) => {
-        event.preventDefault();
-        reject(appProblem('botCrashed'));
-      };
-      ask(asked.bots, news).then(resolve, reject);
-    });
+    return await thread.ask(packs, call);
   } catch (error) {
-    asked.worker.terminate();
-    if (running === asked) running = undefined;
+    thread.end(appProblem('botCrashed'));
     throw error;
   } finally {
     clearTimeout(timer);

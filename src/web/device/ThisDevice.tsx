@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { Icon, UI_ICONS } from '../../ui/Icon.tsx';
 import { useText } from '../../ui/preferences.ts';
+import { Extra } from '../Extra.tsx';
 import { Notice } from '../Failure.tsx';
 import { keepStorage } from './keeping.ts';
 import { useStatus } from './status.ts';
@@ -93,7 +94,11 @@ export function ThisDevice(): ReactNode {
         </button>
       </div>
       {isSecureContext ? <Facts /> : <Withheld />}
-      <Suspense>{backing && <BackupDialog onClose={() => setBacking(false)} />}</Suspense>
+      {backing && (
+        <Extra>
+          <BackupDialog onClose={() => setBacking(false)} />
+        </Extra>
+      )}
     </section>
   );
 }

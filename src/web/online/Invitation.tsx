@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { useText } from '../../ui/preferences.ts';
-import { Button } from './parts.tsx';
+import { Button } from '../Button.tsx';
 import { TEXT } from './text.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

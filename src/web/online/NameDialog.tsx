@@ -3,7 +3,7 @@ import { LONGEST_NAME } from '../../host/online/protocol.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { prefer, preferences, useText } from '../../ui/preferences.ts';
 import { Notice } from '../Failure.tsx';
-import { Remedy } from './parts.tsx';
+import { Remedy } from './LinkFailure.tsx';
 import { TEXT } from './text.ts';
 import './online.css';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useText } from '../../ui/preferences.ts';
+import { Button } from '../Button.tsx';
 import { noticePermission } from './notifications.ts';
-import { Button } from './parts.tsx';
 import { TEXT } from './text.ts';
 
 export function NoticeSwitch(): ReactNode {

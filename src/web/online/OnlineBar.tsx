@@ -8,10 +8,10 @@ import { explain } from '../../text/problem.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePreferences, useText } from '../../ui/preferences.ts';
 import { routes } from '../../ui/routes.ts';
+import { Button } from '../Button.tsx';
 import { Chat, ChatLine } from './Chat.tsx';
 import { knownTable } from './known-tables.ts';
 import { People } from './People.tsx';
-import { Button } from './parts.tsx';
 import { memberName, usePresence } from './presence.ts';
 import { TEXT } from './text.ts';
 

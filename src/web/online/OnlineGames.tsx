@@ -1,12 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Summary } from '../../host/online/protocol.ts';
+import { moment } from '../../text/figures.ts';
 import { listOf } from '../../text/phrases.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton, UI_ICONS } from '../../ui/Icon.tsx';
 import { usePreferences, useText } from '../../ui/preferences.ts';
 import { routes } from '../../ui/routes.ts';
+import { Button } from '../Button.tsx';
+import { Removal } from '../Removal.tsx';
 import { forgetTable } from './known-tables.ts';
-import { Button, LinkFailure } from './parts.tsx';
+import { LinkFailure } from './LinkFailure.tsx';
 import { type Found, isFound, refreshSummaries, useSummaries } from './summaries.ts';
 import { TEXT } from './text.ts';
 import './online.css';
@@ -14,7 +16,7 @@ import './online.css';
 function Standing({ table }: { table: Found }): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
-  const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(table.at);
+  const when = moment(table.at, language);
   const standing = table.stage === 'lobby' ? t('gathering') : table.standing[language];
   const facts = [listOf(table.names, language), table.stage === 'over' && t('over'), standing, when];
   return (
@@ -63,24 +65,23 @@ export default function OnlineGames(): ReactNode {
         <h2 className="grow">{t('onlineGames')}</h2>
         {ended > 0 && !all && <Button onClick={() => setAll(true)}>{t('showEnded', { count: ended })}</Button>}
       </div>
-      {failure !== undefined && <LinkFailure error={failure} />}
+      {failure !== undefined && <LinkFailure error={failure} onRetry={refreshSummaries} />}
+      {failure === undefined && running.length === 0 && !all && (
+        <p className="soft">{t(tables ? 'noneRunning' : 'asking')}</p>
+      )}
       <ul className="stack tight">
         {(all ? tables : running)?.map((table) => (
           <OnlineGame key={table.id} table={table} onForget={() => setDoomed(table.id)} />
         ))}
       </ul>
       {doomed && (
-        <Dialog title={t('forgetTitle')} onClose={close}>
-          <p>{t('forgetWarning')}</p>
-          <div className="row">
-            <Button look="primary" onClick={close}>
-              {t('keep')}
-            </Button>
-            <Button look="bad" onClick={() => forget(doomed)}>
-              {t('forget')}
-            </Button>
-          </div>
-        </Dialog>
+        <Removal
+          title={t('forgetTitle')}
+          warning={t('forgetWarning')}
+          action={t('forget')}
+          onRemove={() => forget(doomed)}
+          onKeep={close}
+        />
       )}
     </section>
   );

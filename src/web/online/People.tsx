@@ -4,10 +4,10 @@ import { newSecret } from '../../host/online/secrets.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useText } from '../../ui/preferences.ts';
 import { routes } from '../../ui/routes.ts';
+import { Button } from '../Button.tsx';
 import { Invitation } from './Invitation.tsx';
 import { NoticeSwitch } from './NoticeSwitch.tsx';
 import { Places } from './Places.tsx';
-import { Button } from './parts.tsx';
 import { usePresence } from './presence.ts';
 import { TEXT } from './text.ts';
 

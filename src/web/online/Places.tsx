@@ -4,7 +4,7 @@ import { HOST, type Place } from '../../host/online/protocol.ts';
 import { HUMAN } from '../../host/save.ts';
 import { listOf } from '../../text/phrases.ts';
 import { usePreferences, useText } from '../../ui/preferences.ts';
-import { Button } from './parts.tsx';
+import { Button } from '../Button.tsx';
 import { memberName, usePresence } from './presence.ts';
 import { TEXT } from './text.ts';
 
@@ -16,7 +16,8 @@ function PlaceRow({ place, player, holder }: Place & { place: number }): ReactNo
   const setPlayer = (to: string) => () => act({ do: 'seat', seat: place, setting: { player: to, habits: [] } });
   const hasCrews = edition.sharing && !edition.sharing.isSeated;
   const seatsBots = isHost && !edition.sharing;
-  const who = holder === null ? t(isFree ? 'free' : 'bot') : memberName(room, holder);
+  const who =
+    holder === null ? t(isFree ? 'free' : player === 'strong' ? 'strongBot' : 'bot') : memberName(room, holder);
   return (
     <li className="place" data-own={isOwn} data-free={isFree}>
       <div>

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useText } from '../../ui/preferences.ts';
 import { routes, useQuery } from '../../ui/routes.ts';
+import { Button } from '../Button.tsx';
 import { Notice } from '../Failure.tsx';
-import { Button } from './parts.tsx';
 import { usePresence } from './presence.ts';
 import { TEXT } from './text.ts';
 

@@ -3,17 +3,20 @@ import { saveOfTable } from '../../host/online/lobby.ts';
 import { TableId } from '../../host/online/protocol.ts';
 import type { RemoteTable } from '../../host/online/remote-table.ts';
 import { type Pack, withPacks } from '../../host/packs.ts';
+import { explain } from '../../text/problem.ts';
 import { NO_PACKS, PacksContext } from '../../ui/packs/context.ts';
-import { useText } from '../../ui/preferences.ts';
+import { usePreferences, useText } from '../../ui/preferences.ts';
 import { routes } from '../../ui/routes.ts';
-import { FailurePage, Load } from '../Failure.tsx';
+import { Button } from '../Button.tsx';
+import { FailurePage } from '../Failure.tsx';
 import { type LoadedGame, loadGame, loadSave } from '../games.ts';
-import { Masthead } from '../Masthead.tsx';
+import { Load, Loading } from '../Load.tsx';
 import { appProblem } from '../problems.ts';
 import { Replay } from '../Replay.tsx';
+import { TEXT as APP_TEXT } from '../text.ts';
 import { keepKey, keyTo, knownTable } from './known-tables.ts';
+import { Remedy } from './LinkFailure.tsx';
 import { OnlineTable } from './OnlineTable.tsx';
-import { LinkFailure, Remedy } from './parts.tsx';
 import { connectTo, thisServer } from './server.ts';
 import { TEXT } from './text.ts';
 
@@ -35,7 +38,8 @@ function Packed({ game, packs, ...connected }: Connected & { game: LoadedGame; p
 }
 
 function Arrival({ onKey, ...connected }: Connected & { onKey(key: string): void }): ReactNode {
-  const t = useText(TEXT);
+  const [t, app] = [useText(TEXT), useText(APP_TEXT)];
+  const { language } = usePreferences();
   const { remote, ownKey } = connected;
   const { link, cause, table } = useSyncExternalStore(remote.watch, () => remote.situation);
 
@@ -60,14 +64,19 @@ function Arrival({ onKey, ...connected }: Connected & { onKey(key: string): void
       </FailurePage>
     );
   }
+  if (link !== 'lost') return <Loading title={t('connecting')} />;
   return (
-    <div className="page">
-      <Masthead />
-      <main className="stack" role="status">
-        <p className="soft">{t(link === 'lost' ? 'stillTrying' : 'connecting')}</p>
-        {!!cause && <LinkFailure error={cause} />}
-      </main>
-    </div>
+    <Loading title={t('noAnswer')}>
+      <p role="status">{cause ? explain(cause, language) : t('stillTrying')}</p>
+      <div className="row">
+        <Button look="primary" onClick={() => remote.wake()}>
+          {t('tryNow')}
+        </Button>
+        <a className="button" href={routes.home}>
+          {app('home')}
+        </a>
+      </div>
+    </Loading>
   );
 }
 

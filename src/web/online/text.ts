@@ -22,9 +22,10 @@ export const TEXT = {
   },
 
   connecting: { en: 'Finding the table…', de: 'Der Tisch wird gesucht …' },
+  noAnswer: { en: 'The table is out of reach', de: 'Der Tisch ist nicht erreichbar' },
   stillTrying: {
-    en: 'The server does not answer. This page keeps trying.',
-    de: 'Der Server antwortet nicht. Diese Seite versucht es weiter.',
+    en: 'The server does not answer. This page keeps trying. Check your connection, or ask whoever runs the server.',
+    de: 'Der Server antwortet nicht. Diese Seite versucht es weiter. Prüfe deine Verbindung oder frag, wer den Server betreibt.',
   },
   reconnecting: { en: 'No connection. Trying again…', de: 'Keine Verbindung. Neuer Versuch …' },
   disconnected: { en: 'Not connected', de: 'Nicht verbunden' },
@@ -32,6 +33,7 @@ export const TEXT = {
     en: 'The server cannot be reached just now. Your games there are kept.',
     de: 'Der Server ist gerade nicht erreichbar. Deine Partien dort bleiben erhalten.',
   },
+  tryNow: { en: 'Try now', de: 'Jetzt versuchen' },
   update: { en: 'Update now', de: 'Jetzt aktualisieren' },
 
   gathering: { en: 'Waiting for players', de: 'Es fehlen noch Mitspielende' },
@@ -42,6 +44,7 @@ export const TEXT = {
   },
   free: { en: 'Free', de: 'Frei' },
   bot: { en: 'Bot', de: 'Bot' },
+  strongBot: { en: 'Strong bot', de: 'Starker Bot' },
   you: { en: 'you', de: 'du' },
   host: { en: 'host', de: 'Leitung' },
   organiser: { en: 'organiser', de: 'Leitung' },
@@ -168,6 +171,11 @@ export const TEXT = {
   },
 
   onlineGames: { en: 'Your online games', de: 'Deine Online-Partien' },
+  asking: { en: 'Asking the server how they stand…', de: 'Ihr Stand wird beim Server abgefragt …' },
+  noneRunning: {
+    en: 'None is running. Open a table below, or follow a friend’s link.',
+    de: 'Gerade läuft keine. Eröffne unten einen Tisch oder folge einer Einladung.',
+  },
   toTable: { en: 'To the table', de: 'Zum Tisch' },
   showEnded_one: { en: 'Show 1 that is over', de: '1 beendete zeigen' },
   showEnded_other: { en: 'Show {{count}} that are over', de: '{{count}} beendete zeigen' },
@@ -178,5 +186,4 @@ export const TEXT = {
     en: 'The game stays on the server, but this browser loses your place in it for good.',
     de: 'Die Partie bleibt auf dem Server, aber dieser Browser verliert deinen Platz darin endgültig.',
   },
-  keep: { en: 'Keep it', de: 'Behalten' },
 } as const;

@@ -3,6 +3,7 @@ import { localise } from '../../text/phrases.ts';
 import { type Reference, type Rule, SOURCES, type Source } from '../../text/reference.ts';
 import { usePreferences, useText } from '../../ui/preferences.ts';
 import { routes } from '../../ui/routes.ts';
+import { Button } from '../Button.tsx';
 import { RULES } from './text.ts';
 import './rules.css';
 
@@ -89,6 +90,7 @@ export function Search({ query, onChange, found }: SearchProps): ReactNode {
       <p className="small soft" role="status">
         {query.trim() && (found > 0 ? t('found', { count: found }) : t('nothing'))}
       </p>
+      {query.trim() && found === 0 && <Button onClick={() => onChange('')}>{t('startOver')}</Button>}
     </search>
   );
 }

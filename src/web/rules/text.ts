@@ -14,7 +14,11 @@ export const RULES = {
     en: 'No rule has all of these words. Try fewer, or shorter ones.',
     de: 'Keine Regel enthält alle diese Wörter. Versuch es mit weniger oder kürzeren.',
   },
-  noSuchRule: { en: 'There is no rule “{{id}}” here.', de: 'Eine Regel „{{id}}“ gibt es hier nicht.' },
+  startOver: { en: 'Start over', de: 'Von vorn' },
+  noSuchRule: {
+    en: 'There is no rule “{{id}}” here.',
+    de: 'Eine Regel „{{id}}“ gibt es hier nicht.',
+  },
   chapters: { en: 'Chapters', de: 'Kapitel' },
   legend: { en: 'Where the rules are from', de: 'Woher die Regeln stammen' },
   ownWords: {

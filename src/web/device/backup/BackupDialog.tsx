@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { moment } from '../../../text/figures.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { download, FileButton } from '../../../ui/files.tsx';
 import { usePreferences, useText } from '../../../ui/preferences.ts';
@@ -29,7 +30,7 @@ interface PreviewProps {
 function Preview({ backup, rows, onChange, onRestore, onCancel }: PreviewProps): ReactNode {
   const t = useText(BACKUP);
   const { language } = usePreferences();
-  const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' }).format(backup.madeAt);
+  const when = moment(backup.madeAt, language);
   const shown = rows.filter(({ step }) => step.verdict !== 'same');
   const count = rows.filter(({ wanted }) => wanted).length;
   const offers = rows.some(({ wanted }) => wanted !== undefined);

@@ -1,27 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { explain, Problem } from '../../text/problem.ts';
+import { explain } from '../../text/problem.ts';
 import { usePreferences, useText } from '../../ui/preferences.ts';
+import { Button } from '../Button.tsx';
 import { updateApp } from '../device/versions.ts';
 import { Notice } from '../Failure.tsx';
+import { hasCode } from '../problems.ts';
 import { TEXT } from './text.ts';
-
-interface ButtonProps {
-  look?: 'primary' | 'bad' | undefined;
-  onClick(): void;
-  children: ReactNode;
-}
-
-export function Button({ look, onClick, children }: ButtonProps): ReactNode {
-  return (
-    <button type="button" className={look ? `button ${look}` : 'button'} onClick={onClick}>
-      {children}
-    </button>
-  );
-}
-
-function hasCode(error: unknown, code: string): boolean {
-  return error instanceof Problem && error.code === code;
-}
 
 /** What can be done about a refusal of the whole connection, if anything. */
 export function Remedy({ error }: { error: unknown }): ReactNode {
@@ -40,14 +24,21 @@ export function Remedy({ error }: { error: unknown }): ReactNode {
 }
 
 /** Being without a network is no fault, so it is said quietly. */
-export function LinkFailure({ error }: { error: unknown }): ReactNode {
+export function LinkFailure({ error, onRetry }: { error: unknown; onRetry(): void }): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
-  if (hasCode(error, 'noServer')) return <p className="soft">{t('unreachable')}</p>;
-  if (!hasCode(error, 'outdated')) return <p className="bad">{explain(error, language)}</p>;
+  if (hasCode(error, 'outdated')) {
+    return (
+      <Notice error={error}>
+        <Remedy error={error} />
+      </Notice>
+    );
+  }
+  const isAway = hasCode(error, 'noServer');
   return (
-    <Notice error={error}>
-      <Remedy error={error} />
-    </Notice>
+    <div className="row">
+      <p className={isAway ? 'soft' : 'bad'}>{isAway ? t('unreachable') : explain(error, language)}</p>
+      <Button onClick={onRetry}>{t('tryNow')}</Button>
+    </div>
   );
 }

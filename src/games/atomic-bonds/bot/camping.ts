@@ -30,7 +30,7 @@ export function campSiteWorth(mind: Mind, place: string, bounties: Bounties): nu
   const { camps, campsInHand } = mind.state;
   const landmark = spaceAt(mind, place)?.landmark;
   if (!landmark) return 0;
-  const bounty = bounties(place, ({ event }) => event === 'placeCamp');
+  const bounty = bounties(place, { event: 'placeCamp' });
   if (!isBonded(mind)) return bounty;
   if (campsInHand === 0 || camps.includes(place)) return 0;
   const walk = Math.min(...camps.map((camp) => boardOf(mind).distance(camp, place)));

@@ -37,13 +37,7 @@ function fightErrands(mind: Mind, bounties: Bounties): Errand[] {
     const { enemy, foe } = hostile;
     if (!spaceAt(mind, enemy.place)) return [];
     const { level, type } = figuresOf(mind, foe);
-    const bounty = bounties(
-      enemy.place,
-      (on) =>
-        on.event === 'kill' &&
-        level >= (on.level ?? 0) &&
-        (on.enemy?.some((kind) => kind === enemy.kind || kind === type) ?? true),
-    );
+    const bounty = bounties(enemy.place, { event: 'kill', kinds: [enemy.kind, type], level });
     const prize = killWorth(mind, foe) + bounty;
     const steps = stepsTo(mind, mind.seat, enemy.place);
     if (steps > NEARBY && prize < 2 * WORTH.action) return [];
@@ -58,7 +52,7 @@ function fightErrands(mind: Mind, bounties: Bounties): Errand[] {
 function exploreErrands(mind: Mind, bounties: Bounties, facedown: readonly string[]): Errand[] {
   return facedown.map((place) => {
     const pile = pileAt(mind, place);
-    const bounty = bounties(place, (on) => on.event === 'explore' && (on.tile ?? pile) === pile);
+    const bounty = bounties(place, { event: 'explore', tile: pile ?? 'dangerous' });
     // Big game lives on the deadly tiles.
     const forGoals = pile === 'deadly' ? mind.needs.deadlyTiles + mind.needs.bigKills / 5 : 0;
     const worth = (WORTH.exploring + mind.needs.exploring + bounty + forGoals) * shareOf(mind, place, facedown, 1);
@@ -74,7 +68,7 @@ function encounterErrands(mind: Mind, bounties: Bounties, faceup: readonly strin
     const kind = `${icon.deck} ${icon.level}`;
     const usual = worths.get(kind) ?? encounterWorth(mind, icon.deck, icon.level);
     worths.set(kind, usual);
-    const worth = usual + bounties(place, ({ event }) => event === 'encounter');
+    const worth = usual + bounties(place, { event: 'encounter' });
     // A second encounter has to wait for the next turn.
     const { encountered, actions } = currentTurn(mind);
     return [{ place, option: { do: 'encounter' }, actions: encountered && actions > 0 ? 1.5 : 1, worth }];
@@ -89,7 +83,7 @@ function campErrands(mind: Mind, bounties: Bounties, faceup: readonly string[]):
   const { distance } = boardOf(mind);
   return faceup.map((place) => {
     const pooling = collectors.some((seat) => distance(survivorAt(mind, seat).place, place) <= 1) ? WORTH.goal / 2 : 0;
-    const worth = rest + pooling + campSiteWorth(mind, place, bounties) + bounties(place, (on) => on.event === 'camp');
+    const worth = rest + pooling + campSiteWorth(mind, place, bounties) + bounties(place, { event: 'camp' });
     return { place, option: { do: 'camp' }, actions: 1, worth };
   });
 }

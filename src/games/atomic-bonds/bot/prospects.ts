@@ -59,10 +59,15 @@ export function killWorth(mind: Mind, foe: string): number {
   );
 }
 
-/** A card's fight, against a named foe or any token of a type. The kill's own worth is set against the harm. */
+/** Whom a card's fight may bring up: a named foe, or any token of a type. `tokens` counts them with their copies. */
+export function foesCalled({ content }: World, called: string) {
+  const foes = content.enemies.all.filter(({ id, type, foe }) => (foe ? id : type) === called);
+  return { foes, tokens: sum(foes.map(({ copies }) => copies)) };
+}
+
+/** A card's fight. The kill's own worth is set against the harm. */
 export function drawnFightProspect(mind: Mind, called: string): Prospect {
-  const foes = mind.content.enemies.all.filter(({ id, type, foe }) => (foe ? id : type) === called);
-  const tokens = sum(foes.map(({ copies }) => copies));
+  const { foes, tokens } = foesCalled(mind, called);
   const mean = { chance: 0, harm: 0 };
   for (const { id, copies } of foes) {
     const { chance, harm } = fightsOf(mind).drawn(id);

@@ -2,8 +2,10 @@ import { sum } from '../../../engine/lists.ts';
 import type { Objective } from '../content/schema.ts';
 import { boardOf, placesWhere } from '../rules/board.ts';
 import { amountOf, canPay, holds } from '../rules/conditions.ts';
+import type { Deed } from '../rules/frames.ts';
 import { clausesOf, isCompetitive } from '../rules/mode.ts';
 import type { Option } from '../rules/options.ts';
+import { fulfils } from '../rules/quests.ts';
 import type { StagedQuest } from '../rules/state.ts';
 import { seatsOnMap, survivorAt } from '../rules/team.ts';
 import { healthOf } from '../rules/vitals.ts';
@@ -75,9 +77,9 @@ export function questErrands(mind: Mind): Errand[] {
   );
 }
 
-export type Happening = NonNullable<Objective['on']>;
-/** What quests and standing rules pay for a deed at a place, of the happenings that `fits` lets through. */
-export type Bounties = (place: string, fits: (on: Happening) => boolean) => number;
+type Happening = NonNullable<Objective['on']>;
+/** What quests and standing rules pay for a deed at a place. */
+export type Bounties = (place: string, deed: Deed) => number;
 
 export function bountiesOf(mind: Mind): Bounties {
   const offers = mind.state.quests.flatMap(({ card }) =>
@@ -96,6 +98,10 @@ export function bountiesOf(mind: Mind): Bounties {
     }),
   );
   const all = [...offers, ...standing];
-  return (place, fits) =>
-    sum(all.map(({ on, requires, context, worth }) => (fits(on) && holds(mind, requires, context, place) ? worth : 0)));
+  return (place, deed) =>
+    sum(
+      all.map(({ on, requires, context, worth }) =>
+        fulfils(deed, on) && holds(mind, requires, context, place) ? worth : 0,
+      ),
+    );
 }

@@ -4,6 +4,7 @@ import type { Pack } from '../../../host/packs.ts';
 import { named, oneOf, wholeNumber } from '../../../text/arguments.ts';
 import { problemsOf } from '../../../text/problem.ts';
 import type { Flags } from '../../commands.ts';
+import { namesOf } from '../../flags.ts';
 import type { Content } from '../content/content.ts';
 import { contentWith } from '../content/packed.ts';
 import { FACTIONS, LETTERS, type Letter } from '../content/terms.ts';
@@ -27,10 +28,6 @@ const problem = problemsOf({
 const NAMELESS = { en: 'Anyone', de: 'Irgendwer' };
 /** A survivor with no ability and no starting item, so that only the cards that were named count. */
 const ANYONE = { id: 'anyone', name: NAMELESS, text: NAMELESS, letter: 'S' };
-
-function namesOf({ id, name }: { id?: string; name: Text }): string[] {
-  return [name.en, name.de, id].filter((each) => each !== undefined);
-}
 
 /** Enemy cards, and the factions' tokens, whose figures stand on their scenario's sheet. */
 function foes({ enemies, scenarios }: Content): { foe: string; scenario: string; id?: string; name: Text }[] {

@@ -29,7 +29,7 @@ export interface Board {
   distance(from: string, to: string): number;
 }
 
-const HALF_EDGES = 12;
+export const HALF_EDGES = 12;
 /** Clockwise from the side that begins at the top corner. */
 const SIDES = [
   [1, -1],

@@ -33,7 +33,8 @@ export function questOptions(world: World, seat: number): OptionOf<'quest'>[] {
   );
 }
 
-function fulfils(deed: Deed, wanted: Objective['on']): boolean {
+/** AB-QUEST-3 */
+export function fulfils(deed: Deed, wanted: Objective['on']): boolean {
   if (deed.event === 'kill' && wanted?.event === 'kill') {
     return (
       deed.level >= (wanted.level ?? 0) && (!wanted.enemy || wanted.enemy.some((kind) => deed.kinds.includes(kind)))

@@ -1,9 +1,8 @@
 import type { Pack as Written } from '../../../host/packs.ts';
 import { nearestName } from '../../../text/arguments.ts';
-import { mismatchesOf } from '../../../text/mismatches.ts';
 import { type Language, translator } from '../../../text/phrases.ts';
 import { asPacks } from '../../built-in-files.ts';
-import type { Fault } from '../../card-faults.ts';
+import { doubledIds, type Fault, findingsIn, misshapen } from '../../card-faults.ts';
 import type { Finding, Path } from '../../commands.ts';
 import { builtInPacks } from '../content/built-in.ts';
 import { type Content, compileContent, Pack, SHELVES } from '../content/content.ts';
@@ -15,7 +14,6 @@ import { figureFaults } from './figure-faults.ts';
 import { referencesIn } from './references.ts';
 
 const WORDS = {
-  doubled: { en: 'The id "{{id}}" is used twice.', de: 'Die ID „{{id}}“ kommt doppelt vor.' },
   unknown: {
     en: 'There is no "{{id}}" among the {{shelf}}. The nearest is "{{nearest}}".',
     de: 'Unter {{shelf}} gibt es kein „{{id}}“. Am nächsten kommt „{{nearest}}“.',
@@ -44,18 +42,12 @@ const BETWEEN_GAMES = [
   'chems/hydra',
 ];
 
-/** `seen` has the cards of the files before this one. */
-function cardFaults(pack: Pack, seen: Set<string>, language: Language): Fault[] {
-  const t = translator(WORDS, language);
-  return SHELVES.flatMap((shelf) =>
+function idleCards(pack: Pack, language: Language): Fault[] {
+  return (['perks', 'chems', 'ploys'] as const).flatMap((shelf) =>
     pack[shelf].flatMap((card, index) => {
-      const { id } = card;
-      const source = `${shelf}/${id}`;
-      const needsAbility =
-        ['perks', 'chems', 'ploys'].includes(shelf) && !BETWEEN_GAMES.includes(source) && !('incomplete' in card);
-      const key = seen.has(source) ? 'doubled' : needsAbility && !abilities().has(source) && 'idle';
-      seen.add(source);
-      return key ? [{ path: [shelf, index, 'id'], message: t(key, { id }) }] : [];
+      const source = `${shelf}/${card.id}`;
+      if (abilities().has(source) || BETWEEN_GAMES.includes(source) || 'incomplete' in card) return [];
+      return [{ path: [shelf, index, 'id'], message: translator(WORDS, language)('idle', { id: card.id }) }];
     }),
   );
 }
@@ -96,31 +88,26 @@ function crewFaults(pack: Pack, content: Content, language: Language): Fault[] {
 function check(written: readonly Written[], base: readonly Pack[], language: Language): Finding[] {
   const t = translator(WORDS, language);
   const isBuiltIn = base.length === 0;
-  const inEach = <File extends Written>(files: readonly File[], faultsOf: (file: File) => Fault[]) =>
-    files.flatMap((each) => faultsOf(each).map((fault) => ({ file: each.name, ...fault })));
-
-  // Each stage needs what the one before has found in order.
-  const misshapen = inEach(written, ({ data }) => mismatchesOf(Pack, data, language));
-  if (misshapen.length > 0) return misshapen;
+  const mismatches = misshapen(Pack, written, language);
+  if (mismatches.length > 0) return mismatches;
   const files = written.map((each) => ({ ...each, pack: Pack.parse(each.data) }));
   const content = compileContent([...base, ...files.map(({ pack }) => pack)]);
-  const builtInCards = new Set<string>();
-  // A player's pack may replace a built-in card, and may have one language alone.
-  const faults = inEach(files, ({ pack }) => [
-    ...cardFaults(pack, isBuiltIn ? builtInCards : new Set(), language),
+  // A player's pack may have one language alone.
+  const faults = findingsIn(files, ({ pack }) => [
+    ...idleCards(pack, language),
     ...figureFaults(pack, language),
     ...(isBuiltIn ? untranslated(pack) : []).map((path) => ({ path, message: t('noGerman') })),
   ]);
-  const unknown = inEach(files, ({ pack }) => referenceFaults(pack, content, language));
+  const unknown = findingsIn(files, ({ pack }) => referenceFaults(pack, content, language));
   return [
+    ...doubledIds(files, SHELVES, isBuiltIn, language),
     ...faults,
-    ...(unknown.length > 0 ? unknown : inEach(files, ({ pack }) => crewFaults(pack, content, language))),
+    ...(unknown.length > 0 ? unknown : findingsIn(files, ({ pack }) => crewFaults(pack, content, language))),
   ];
 }
 
 export function checkBuiltIn(language: Language): Finding[] {
-  const files = asPacks(builtInFiles, 'factions/', language);
-  return check(files, [], language);
+  return check(asPacks(builtInFiles, 'factions/', language), [], language);
 }
 
 /** A corrected Rating may take a built-in crew over its budget. That is no fault of the pack; the set-up page tells. */

@@ -1,12 +1,9 @@
 import type { Flag } from '../../commands.ts';
-
-function flag(name: string, value: string | undefined, en: string, de: string): Flag {
-  return { name, value, help: { en, de } };
-}
+import { flag, SCENARIO_FLAG, TWO_PLAYERS_FLAG } from '../../flags.ts';
 
 export const SIMULATE_FLAGS: readonly Flag[] = [
-  flag('scenario', 'ID', 'the scenario (default: each in turn)', 'das Szenario (Standard: alle reihum)'),
-  flag('players', 'N', 'always 2', 'immer 2'),
+  SCENARIO_FLAG,
+  TWO_PLAYERS_FLAG,
   flag(
     'factions',
     'A[,B]',

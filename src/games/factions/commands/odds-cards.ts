@@ -3,13 +3,14 @@ import { wholeNumber } from '../../../text/arguments.ts';
 import { type Language, localise } from '../../../text/phrases.ts';
 import { problemsOf } from '../../../text/problem.ts';
 import type { Flags } from '../../commands.ts';
+import { namesIn } from '../../flags.ts';
 import type { Term, Weapon } from '../content/cards.ts';
 import type { Content } from '../content/content.ts';
 import { modified } from '../rules/crews/profile.ts';
 import { attackChemsIn, MATCHUP_LIMITS, type Matchup, weaponsIn } from '../rules/odds/matchup.ts';
 import { modName } from '../text/crews.ts';
 import { className } from '../text/matchup.ts';
-import { cardNamed, namesIn } from './names.ts';
+import { cardNamed } from './names.ts';
 
 const MOST_PERKS = 12;
 

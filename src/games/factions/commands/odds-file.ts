@@ -2,12 +2,13 @@ import { z } from 'zod';
 import { named, nearestName } from '../../../text/arguments.ts';
 import { type Language, translator } from '../../../text/phrases.ts';
 import type { Source } from '../../commands.ts';
+import { namesIn } from '../../flags.ts';
 import { builtInContent as content } from '../content/built-in.ts';
 import { Count, Critical, type Criticals, GRADED_CRITICALS } from '../content/terms.ts';
 import { HARM_LIMIT } from '../rules/damage.ts';
 import type { Dice } from '../rules/odds/test-odds.ts';
 import { threatsOf, type Victim } from '../rules/odds/victim.ts';
-import { namesIn, namesOf } from './names.ts';
+import { spellingsOf } from './names.ts';
 
 const MOST_DICE = 100;
 const HIGHEST_GRADE = 20;
@@ -70,9 +71,9 @@ function criticalIn(file: Source, written: string, language: Language): [Critica
   const cards = content.criticals.all;
   let critical: Critical;
   try {
-    critical = Critical.parse(named('critical', name, cards, namesOf).id);
+    critical = Critical.parse(named('critical', name, cards, spellingsOf).id);
   } catch {
-    const nearest = nearestName(name, cards.flatMap(namesOf)) ?? '';
+    const nearest = nearestName(name, cards.flatMap(spellingsOf)) ?? '';
     throw file.wrongField(['critical'], t('unknownCritical', { value: written, nearest }));
   }
   const isGraded = GRADED_CRITICALS.some((each) => each === critical);

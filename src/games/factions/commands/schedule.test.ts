@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/lists.ts';
+import { builtInContent } from '../content/built-in.ts';
 import { schedule } from './schedule.ts';
 
 function factionsIn(flags) {
@@ -14,4 +15,10 @@ test('a simulation takes the first seven Factions in turn, or all that can be pl
 
 test('FF-EXP-6 a simulation refuses the Minutemen', () => {
   expect(() => factionsIn({ factions: 'Minutemen' })).toThrow(/Minutemen cannot be played/);
+});
+
+test.each(['Drifters', 'Khans,Drifters'])('--factions %s is refused if a pack’s Faction has no crew', (factions) => {
+  const drifters = { ...builtInContent.factions.get('the-khans'), id: 'drifters', name: { en: 'Drifters' } };
+  const packs = [{ name: 'drifters.yaml', data: { game: 'factions', factions: [drifters] } }];
+  expect(() => schedule(['random'], { factions }, packs)).toThrow(/Drifters have no ready-made crew/);
 });

@@ -4,6 +4,7 @@ import { oneOf } from '../../../text/arguments.ts';
 import { type Language, localise, translator } from '../../../text/phrases.ts';
 import { problemsOf } from '../../../text/problem.ts';
 import type { Fixture, Flags, Schedule } from '../../commands.ts';
+import { namesIn } from '../../flags.ts';
 import { duelSeats, requireOneRulebook, requireTwoSides } from '../../schedules.ts';
 import type { Content } from '../content/content.ts';
 import type { Crew } from '../content/crew.ts';
@@ -11,7 +12,7 @@ import { contentWith } from '../content/packed.ts';
 import { readyCrew } from '../content/ready-crews.ts';
 import { SCENARIOS } from '../content/terms.ts';
 import type { Config } from '../rules/setup.ts';
-import { cardNamed, namesIn } from './names.ts';
+import { cardNamed } from './names.ts';
 
 const WORDS = {
   twoFactions: { en: '--factions takes one Faction or two.', de: '--factions erwartet eine oder zwei Fraktionen.' },
@@ -22,6 +23,10 @@ const WORDS = {
   incomplete: {
     en: '--factions: {{name}} cannot be played, as some of their rules are not known to us.',
     de: '--factions: {{name}} sind nicht spielbar, da wir einige ihrer Regeln nicht kennen.',
+  },
+  noCrew: {
+    en: '--factions: {{name}} have no ready-made crew. A pack can bring one under "crews".',
+    de: '--factions: {{name}} haben keine fertige Crew. Ein Paket kann unter „crews“ eine mitbringen.',
   },
   scenario: { en: 'Scenario: {{name}}', de: 'Szenario: {{name}}' },
   faction: { en: 'Faction: {{name}}', de: 'Fraktion: {{name}}' },
@@ -54,9 +59,12 @@ function pairingsOf(content: Content, { factions, crews: ids }: Flags): Crew[][]
   if (factions === 'all') return crews.map((crew) => [crew]);
   const named = namesIn(factions).map((name) => cardNamed('--factions', name, content.factions.all));
   if (named.length < 1 || named.length > 2) throw problem('twoFactions');
-  const unplayable = named.find(({ incomplete }) => incomplete);
-  if (unplayable) throw problem('incomplete', (language: Language) => ({ name: localise(unplayable.name, language) }));
-  return [named.flatMap(({ id }) => crews.find(({ faction }) => faction === id) ?? [])];
+  const crewOf = ({ id, name, incomplete }: (typeof named)[number]): Crew => {
+    const crew = crews.find(({ faction }) => faction === id);
+    if (crew && !incomplete) return crew;
+    throw problem(incomplete ? 'incomplete' : 'noCrew', (language: Language) => ({ name: localise(name, language) }));
+  };
+  return [named.map(crewOf)];
 }
 
 /** The bots change sides each game, and side 0 is the Attacker. `crews` are a player's own, one for each bot. */

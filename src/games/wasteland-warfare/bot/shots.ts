@@ -33,6 +33,12 @@ export function attacksOn(scene: Scene, target: Model, quick = false, weapons = 
   });
 }
 
+/** The shots of one attack: more than one with walked fire. */
+export function shotsOf({ world, model }: Scene, { item, critical }: Pick<Attack, 'item' | 'critical'>): number {
+  const weapon = weaponOf(world, heldItem(model, item).card);
+  return critical && weapon.critical?.singleShot ? 1 : (weapon.walkedFire?.shots ?? 1);
+}
+
 /** Those whom a hit may land on in the target's place. */
 export function strays({ world, model }: Scene, target: Model): Model[] {
   return !isEngaged(world, model) && isEngaged(world, target) ? meleeAround(world, model, target).slice(1) : [];

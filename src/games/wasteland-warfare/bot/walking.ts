@@ -1,6 +1,6 @@
-import { tableOf } from '../../../battlefield/field.ts';
+import { type Field, tableOf } from '../../../battlefield/field.ts';
 import { clamped, distance, INCH, type Point, type Stand } from '../../../battlefield/measure.ts';
-import type { Path } from '../../../battlefield/path.ts';
+import { type Mover, type Path, tracePath } from '../../../battlefield/path.ts';
 import { nearestPlace } from '../../../battlefield/placement.ts';
 import { Planner, type Stop } from '../../../battlefield/planner.ts';
 import { bodyOf, terrainOf } from '../rules/space/bodies.ts';
@@ -12,6 +12,12 @@ export function walkerOf({ world, model }: Scene, quick: boolean, climbing = fal
   const mover = moverOf(world, model, { do: 'move', quick });
   const climbs = climbing || mover.base.z > 0 ? mover.climbs : 'no';
   return new Planner(terrainOf(world), { ...mover, climbs, mayLeave: false });
+}
+
+/** Whether a path is legal, and does not end in the middle of a climb. */
+export function isSound(field: Field, mover: Mover, path: Path): boolean {
+  const trace = tracePath(field, mover, path);
+  return !trace.fault && !trace.midClimb;
 }
 
 export function stopsOf(...paths: (Path | undefined)[]): Stop[] {

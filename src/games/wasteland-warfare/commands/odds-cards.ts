@@ -3,6 +3,7 @@ import { named, oneOf, wholeNumber } from '../../../text/arguments.ts';
 import { type Language, localise, translator } from '../../../text/phrases.ts';
 import { problemsOf } from '../../../text/problem.ts';
 import type { Flags } from '../../commands.ts';
+import { namesIn, namesOf } from '../../flags.ts';
 import { isConsumable } from '../content/cards.ts';
 import type { Content } from '../content/content.ts';
 import { EDITIONS, PRICE_LISTS } from '../content/terms.ts';
@@ -28,10 +29,6 @@ const WORDS = {
 
 const MOST_TOKENS = 99;
 
-function namesOf({ id, name }: { id: string; name: Text }): string[] {
-  return [name.en, localise(name, 'de'), id];
-}
-
 export function matchupInFlags(content: Content, flags: Flags): Matchup {
   const one = (flag: string, cards: readonly { id: string; name: Text }[]) => {
     const name = flags[flag];
@@ -39,11 +36,7 @@ export function matchupInFlags(content: Content, flags: Flags): Matchup {
     return named(`--${flag}`, name, cards, namesOf).id;
   };
   const kit = content.cards.all.filter((card) => card.kind !== 'weapon' && !isConsumable(card));
-  const some = (flag: string) =>
-    String(flags[flag] ?? '')
-      .split(',')
-      .filter((name) => name.trim() !== '')
-      .map((name) => named(`--${flag}`, name.trim(), kit, namesOf).id);
+  const some = (flag: string) => namesIn(flags[flag]).map((name) => named(`--${flag}`, name, kit, namesOf).id);
   const count = (flag: string, most: number) => wholeNumber(`--${flag}`, flags[flag] ?? '0', 0, most);
   return {
     edition: oneOf('--rules', flags.rules ?? 'classic', EDITIONS),

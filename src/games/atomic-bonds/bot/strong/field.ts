@@ -1,6 +1,7 @@
 import { distinct } from '../../../../engine/lists.ts';
 import { has } from '../../rules/abilities.ts';
 import { type Board, boardOf } from '../../rules/board.ts';
+import { TRACK_LENGTH } from '../../rules/fields.ts';
 import type { World } from '../../rules/flow.ts';
 import { allyOf, seatsOnMap, survivorAt } from '../../rules/team.ts';
 import { healthOf } from '../../rules/vitals.ts';
@@ -20,7 +21,7 @@ export interface Peril {
 
 const SAFE: Peril = { attack: 0, wounds: [1] };
 /** No survivor has more health. */
-const MOST_WOUNDS = 16;
+const MOST_WOUNDS = TRACK_LENGTH;
 
 function after(wounds: readonly number[], blows: readonly Blow[]): number[] {
   const totals = new Array<number>(MOST_WOUNDS + 1).fill(0);

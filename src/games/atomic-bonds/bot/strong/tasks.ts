@@ -1,4 +1,4 @@
-import { at, sum } from '../../../../engine/lists.ts';
+import { at } from '../../../../engine/lists.ts';
 import type { Effect } from '../../content/effects.ts';
 import type { Objective } from '../../content/schema.ts';
 import { statOf } from '../../rules/abilities.ts';
@@ -11,7 +11,7 @@ import { turnOrder } from '../../rules/team.ts';
 import { errandsOf } from '../errands.ts';
 import { healingWorth } from '../health.ts';
 import type { Mind } from '../mind.ts';
-import { testChance } from '../prospects.ts';
+import { foesCalled, testChance } from '../prospects.ts';
 import { type Errand, handsWanted } from '../quest-errands.ts';
 import { type Blow, bodyOf, chanceOf, SURE } from './blows.ts';
 import { STYLE } from './style.ts';
@@ -54,8 +54,7 @@ function questBlows(mind: Mind, option: OptionOf<'quest'>, place: string): reado
     ];
   }
   if (first?.do !== 'fight') return SURE;
-  const foes = mind.content.enemies.all.filter(({ id, type, foe }) => (foe ? id : type) === first.enemy);
-  const tokens = sum(foes.map(({ copies }) => copies));
+  const { foes, tokens } = foesCalled(mind, first.enemy);
   const merged = new Map<number, Blow>();
   for (const { id, copies } of foes) {
     for (const blow of bodyOf(mind).fight(id, place, false, false)) {

@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Finding, Pack as Written } from '../../../../host/packs.ts';
-import { mismatchesOf } from '../../../../text/mismatches.ts';
 import type { Language } from '../../../../text/phrases.ts';
 import { asPacks } from '../../../built-in-files.ts';
+import { doubledIds, misshapen } from '../../../card-faults.ts';
+import { SHELVES } from '../../content/content.ts';
 import { builtInFiles } from '../../content/files.ts';
 import { Pack } from '../../content/schema.ts';
 import { checkDuplicates } from './duplicates.ts';
@@ -20,17 +21,13 @@ function inspect(
   language: Language,
   proven?: () => string[],
 ): Finding[] {
-  const mismatches = written.flatMap(({ name, data }) =>
-    mismatchesOf(Pack, data, language).map((mismatch) => ({ file: name, ...mismatch })),
-  );
-  // References can be followed only through cards of the right shape.
+  const mismatches = misshapen(Pack, written, language);
   if (mismatches.length > 0) return mismatches;
 
-  const files = written.map(({ name, data }) => ({ file: name, pack: Pack.parse(data) }));
+  const files = written.map(({ name, data }) => ({ name, pack: Pack.parse(data) }));
   const inspection = new Inspection(files, language, base);
-  // A pack may replace any earlier card, so each is held only against itself.
-  checkDuplicates(inspection, base.length > 0 ? files.map((file) => [file]) : [files]);
-  for (const check of [checkReferences, checkMaps, checkPlacement, checkEndless]) check(inspection);
+  inspection.findings.push(...doubledIds(files, SHELVES, base.length === 0, language));
+  for (const check of [checkDuplicates, checkReferences, checkMaps, checkPlacement, checkEndless]) check(inspection);
   if (inspection.findings.length === 0) checkSizes(inspection);
   // One wrong id would also cut off every card behind it.
   if (inspection.findings.length === 0) checkStories(inspection, proven?.());
@@ -51,7 +48,7 @@ export function checkPacks(
   const files = asPacks(builtInFiles, '', language);
   return inspect(
     packs,
-    builtIn.map((pack, index) => ({ file: at(files, index).name, pack })),
+    builtIn.map((pack, index) => ({ name: at(files, index).name, pack })),
     language,
     proven,
   );

@@ -1,5 +1,4 @@
-import { SHELVES } from '../../content/content.ts';
-import type { Inspection, PackFile } from './inspection.ts';
+import type { Inspection } from './inspection.ts';
 import { landmarksOf, libraryOf } from './parts.ts';
 
 function checkUnique(inspection: Inspection, cards: readonly { id: string }[]): void {
@@ -10,16 +9,8 @@ function checkUnique(inspection: Inspection, cards: readonly { id: string }[]): 
   }
 }
 
-/** Within each group of files, an id stands once on each shelf. */
-export function checkDuplicates(inspection: Inspection, groups: readonly (readonly PackFile[])[]): void {
-  for (const files of groups) {
-    for (const shelf of SHELVES) {
-      checkUnique(
-        inspection,
-        files.flatMap(({ pack }): { id: string }[] => pack[shelf]),
-      );
-    }
-  }
+/** The ids that several shelves share. */
+export function checkDuplicates(inspection: Inspection): void {
   checkUnique(inspection, [...landmarksOf(inspection.content.tiles.all), ...inspection.content.rooms.all]);
   // Quests and library encounters are called by id alone.
   checkUnique(inspection, libraryOf(inspection.content));

@@ -1,18 +1,12 @@
 import type { Script } from '../../content/content.ts';
-import type { Effect } from '../../content/effects.ts';
 import type { Condition, Where } from '../../content/terms.ts';
 import { ref } from '../../rules/fields.ts';
 import type { Inspection } from './inspection.ts';
-import { conditionsIn, effectsOf, sidesOf } from './parts.ts';
+import { conditionsIn, effectsOf, gatesIn, sidesOf } from './parts.ts';
 import { cardOf, memoryFact } from './story/facts.ts';
 import { prospectOfGate, prospectOfSpace } from './story/gates.ts';
 import type { Outline } from './story/outline.ts';
 import type { Survey } from './story/survey.ts';
-
-function conditionsOn(effect: Effect): (Condition | undefined)[] {
-  if (effect.do === 'choose') return effect.options.map((option) => option.requires);
-  return effect.do === 'if' ? [effect.when] : [];
-}
 
 function lacks({ setting, progress }: Survey, space: string): boolean {
   return prospectOfSpace(setting, progress, space) === 'never';
@@ -56,7 +50,7 @@ export function checkFit(inspection: Inspection, outline: Outline, surveys: read
   const holding = (card: string) => surveys.filter(({ facts }) => facts.has(card) || !outline.waiting.has(card));
   for (const [script, { requires }] of outline.gates) checkAsked(inspection, requires, holding(cardOf(script)));
   for (const { effect, script } of effectsOf(inspection.content)) {
-    for (const asked of conditionsOn(effect)) checkAsked(inspection, asked, running(script));
+    for (const { requires } of gatesIn(effect)) checkAsked(inspection, requires, running(script));
     if ('where' in effect) checkPlace(inspection, effect.where, running(script));
     if (effect.do === 'tally') checkTally(inspection, effect, running(script));
   }

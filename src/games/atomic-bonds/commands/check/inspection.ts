@@ -13,7 +13,7 @@ type KindOf<Each> = Each extends `unknown.${infer Kind}` ? Kind : never;
 export type Kind = KindOf<Key>;
 
 export interface PackFile {
-  file: string;
+  name: string;
   pack: Pack;
 }
 
@@ -34,12 +34,12 @@ export class Inspection {
     private base: readonly PackFile[] = [],
   ) {
     this.content = compileContent([...base, ...files].map(({ pack }) => pack));
-    for (const { file, pack } of files) this.trace(pack, file, []);
+    for (const { name, pack } of files) this.trace(pack, name, []);
   }
 
   /** A pack may leave built-in cards, options and memories without a use, so only its own must have one. */
   isOwn(part: object): boolean {
-    return this.files.some(({ file }) => file === this.origins.get(part)?.file);
+    return this.files.some(({ name }) => name === this.origins.get(part)?.file);
   }
 
   /** `part` is any object or list of the content, and `below` leads from it to the field that is wrong. */
@@ -47,7 +47,7 @@ export class Inspection {
     const t = translator(WORDS, this.language);
     // The base is large and seldom at fault, so it is traced only when it is.
     if (!this.origins.has(part)) {
-      for (const { file, pack } of this.base) this.trace(pack, file, []);
+      for (const { name, pack } of this.base) this.trace(pack, name, []);
       this.base = [];
     }
     const { file, path } = this.origins.get(part) ?? { file: '', path: [] };

@@ -1,10 +1,8 @@
 import { sum } from '../../../../engine/lists.ts';
 import { FACTIONS, TileClass } from '../../content/terms.ts';
-import type { Position } from '../../rules/board.ts';
+import { HALF_EDGES, type Position } from '../../rules/board.ts';
 import type { Inspection } from './inspection.ts';
 import { type Layout, layoutsOf } from './story/setting.ts';
-
-const HALF_EDGES = 12;
 
 function touch(a: Position, b: Position): boolean {
   const [columns, rows] = [Math.abs(a.column - b.column), Math.abs(a.row - b.row)];

@@ -27,6 +27,12 @@ interface Gate {
   cost?: Cost | undefined;
 }
 
+/** The conditions and costs by which an effect branches. */
+export function gatesIn(effect: Effect): readonly Omit<Gate, 'shelf'>[] {
+  if (effect.do === 'choose') return effect.options;
+  return effect.do === 'if' ? [{ requires: effect.when }] : [];
+}
+
 /** Everything that has a condition or a cost, with the shelf of the card that it stands on. */
 export function gatesOf(content: Content): Gate[] {
   const on = (shelf: ShelfName, gates: readonly Omit<Gate, 'shelf'>[]) => gates.map((gate) => ({ ...gate, shelf }));
@@ -40,10 +46,7 @@ export function gatesOf(content: Content): Gate[] {
         victory.map(({ when }) => ({ requires: when })),
       ),
     ),
-    ...effectsOf(content).flatMap(({ effect, script }) => {
-      if (effect.do === 'choose') return on(script.shelf, effect.options);
-      return effect.do === 'if' ? on(script.shelf, [{ requires: effect.when }]) : [];
-    }),
+    ...effectsOf(content).flatMap(({ effect, script }) => on(script.shelf, gatesIn(effect))),
   ];
 }
 

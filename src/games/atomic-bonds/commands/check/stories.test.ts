@@ -44,7 +44,7 @@ function findings(quests, more = {}) {
   ];
   const world = { game: 'atomic-bonds', dice: builtInContent.dice, scenarios: [sheet('small', '0 home g')], quests };
   const pack = Pack.parse({ ...world, ...more, tiles: [...tiles, ...(more.tiles ?? [])] });
-  const inspection = new Inspection([{ file: 'pack', pack }], 'en');
+  const inspection = new Inspection([{ name: 'pack', pack }], 'en');
   checkStories(inspection);
   return inspection.findings.map(({ message }) => message).join('\n');
 }

@@ -1,15 +1,16 @@
 import { INCH } from '../../../../battlefield/measure.ts';
 import type { Path } from '../../../../battlefield/path.ts';
+import { optionsTo } from '../../../../engine/prompt.ts';
 import { factsFor } from '../../rules/actions.ts';
 import { enemiesOf, isEngaged } from '../../rules/models.ts';
-import type { Option, OptionOf } from '../../rules/options.ts';
+import type { Option } from '../../rules/options.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import type { Orders } from '../../rules/records.ts';
 import { bodyOf } from '../../rules/space/bodies.ts';
 import { holdAll } from '../../rules/space/facts.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import type { Model } from '../../rules/state.ts';
-import { type Attack, attacksOn } from '../shots.ts';
+import { attacksOn } from '../shots.ts';
 import { walkerOf } from '../walking.ts';
 import { inchesBetween, type Scene } from '../what-if.ts';
 import type { Moves, Place } from './moves.ts';
@@ -25,7 +26,7 @@ export interface Situation extends Briefed {
 type Rule = (situation: Situation, enemy: Model) => (() => Option | undefined) | undefined;
 
 export function moveBy({ options }: Situation, path: Path | undefined): Option | undefined {
-  const move = options.find((option): option is OptionOf<'move'> => option.do === 'move');
+  const [move] = optionsTo(options, 'move');
   return move && path?.length ? { ...move, path } : undefined;
 }
 
@@ -34,9 +35,9 @@ function known(answer: Option | undefined): (() => Option) | undefined {
 }
 
 function strike(situation: Situation, enemy: Model): (() => Option | undefined) | undefined {
-  const attacks = situation.options
-    .filter((option): option is Attack => option.do === 'attack' && option.target === enemy.id)
-    .filter((attack) => dares(situation, situation.orders, attack));
+  const attacks = optionsTo(situation.options, 'attack').filter(
+    (attack) => attack.target === enemy.id && dares(situation, situation.orders, attack),
+  );
   return attacks.length > 0 ? () => chooseAttack(situation, attacks) : undefined;
 }
 
@@ -69,9 +70,7 @@ const RULES: Record<AttackStep, Rule> = {
   fight: (situation, enemy) => (isEngaged(situation.world, situation.model) ? strike(situation, enemy) : undefined),
   shoot: (situation, enemy) => (isEngaged(situation.world, situation.model) ? undefined : strike(situation, enemy)),
   charge({ world, model, options }, enemy) {
-    const charge = options.find(
-      (option): option is OptionOf<'charge'> => option.do === 'charge' && option.target === enemy.id,
-    );
+    const charge = optionsTo(options, 'charge').find(({ target }) => target === enemy.id);
     const path = charge && plannerOf(world, model, charge).pathToContact(bodyOf(world, enemy.id));
     return known(charge && path && { ...charge, path });
   },

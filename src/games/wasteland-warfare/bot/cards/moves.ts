@@ -1,5 +1,5 @@
 import { type Disc, INCH, type Point } from '../../../../battlefield/measure.ts';
-import { legLength, type Mover, type Path, tracePath } from '../../../../battlefield/path.ts';
+import { legLength, type Mover, type Path } from '../../../../battlefield/path.ts';
 import type { Planner, Stop } from '../../../../battlefield/planner.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { enemiesOf, isEngaged } from '../../rules/models.ts';
@@ -7,7 +7,7 @@ import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
 import { fact } from '../../rules/space/fact.ts';
 import { need } from '../../rules/space/facts.ts';
 import { moverOf } from '../../rules/space/movers.ts';
-import { inchesTo, stopsOf, walkerOf } from '../walking.ts';
+import { inchesTo, isSound, stopsOf, walkerOf } from '../walking.ts';
 import { movedTo, type Scene } from '../what-if.ts';
 
 /** A stand that a Move can end on, and the scene there. */
@@ -90,9 +90,8 @@ export class Moves {
   #placesOf(stops: readonly Stop[]): Place[] {
     const { world, model } = this.#scene;
     return stops.flatMap(({ stand, path }) => {
-      const trace = tracePath(terrainOf(world), this.#mover, path);
       const there = movedTo(this.#scene, stand);
-      if (trace.fault || trace.midClimb || isEngaged(there.world, there.model)) return [];
+      if (!isSound(terrainOf(world), this.#mover, path) || isEngaged(there.world, there.model)) return [];
       const legs = path.map((to, leg) => legLength(this.#mover, path[leg - 1] ?? bodyOf(world, model.id), to));
       return [{ stand, path, there, length: sum(legs) }];
     });

@@ -1,23 +1,21 @@
 import { standAt } from '../../../../battlefield/field.ts';
 import { INCH, toward } from '../../../../battlefield/measure.ts';
-import { tracePath } from '../../../../battlefield/path.ts';
 import { best, sum } from '../../../../engine/lists.ts';
 import { optionsTo } from '../../../../engine/prompt.ts';
 import { healthLeft } from '../../rules/abilities.ts';
 import { iconsLeft } from '../../rules/actions.ts';
 import { AIM } from '../../rules/fields.ts';
-import { currentAct, enemiesOf, heldItem, isEngaged, markerAt, modelAt } from '../../rules/models.ts';
+import { currentAct, enemiesOf, isEngaged, markerAt, modelAt } from '../../rules/models.ts';
 import { freeAttackers, mayWithdrawFreely } from '../../rules/movement.ts';
 import { DONE, type Option, type OptionOf } from '../../rules/options.ts';
 import type { Reason } from '../../rules/reasons.ts';
-import { weaponOf } from '../../rules/sheets.ts';
 import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
 import { misplacement } from '../../rules/space/check.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { wantedDose } from '../doses.ts';
 import { pointsPer } from '../goals.ts';
-import type { Attack } from '../shots.ts';
-import { exitOf, stopsOf, walkerOf } from '../walking.ts';
+import { type Attack, shotsOf } from '../shots.ts';
+import { exitOf, isSound, stopsOf, walkerOf } from '../walking.ts';
 import { inchesBetween, movedTo, nearest, type Scene } from '../what-if.ts';
 import { lootAt, minesOn, Position, testWorth } from './position.ts';
 
@@ -114,10 +112,7 @@ class Turn {
     const parting = mayWithdrawFreely(world, model) ? [] : freeAttackers(world, model);
     const blows = sum(parting.map((enemy) => appraisal.bestOn({ world, model: enemy }, model, true)));
     const weighed = [...aimed, ...walker.stops()]
-      .filter(({ path }) => {
-        const trace = tracePath(terrainOf(world), mover, path);
-        return !trace.fault && !trace.midClimb;
-      })
+      .filter(({ path }) => isSound(terrainOf(world), mover, path))
       .map((stop) => {
         const there = movedTo(scene, stop.stand);
         return { ...stop, there, progress: this.#position.progress(there) };
@@ -164,10 +159,8 @@ class Turn {
 
   #attack(order: Attack, after: number): Plan[] {
     if (order.target === AIM) return [];
-    const { world, model } = this.#scene;
-    const { walkedFire, critical } = weaponOf(world, heldItem(model, order.item).card);
-    const shots = order.critical && critical?.singleShot ? 1 : (walkedFire?.shots ?? 1);
-    const gain = this.#position.appraisal.attack(this.#scene, order) * shots;
+    const { world } = this.#scene;
+    const gain = this.#position.appraisal.attack(this.#scene, order) * shotsOf(this.#scene, order);
     const failing = healthLeft(world, modelAt(world, order.target)) <= 2;
     const why = this.#why(order.critical ? 'sureHit' : failing ? 'finishOff' : 'bestTarget', order.target);
     return gain > 0 ? [{ option: { ...order, why }, worth: after + gain }] : [];

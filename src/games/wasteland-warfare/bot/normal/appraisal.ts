@@ -12,7 +12,7 @@ import { need } from '../../rules/space/facts.ts';
 import { moverOf } from '../../rules/space/movers.ts';
 import type { Held, Model } from '../../rules/state.ts';
 import { pointsPer } from '../goals.ts';
-import { type Attack, attacksOn, bystanders, strays, usableWeapons } from '../shots.ts';
+import { type Attack, attacksOn, bystanders, shotsOf, strays, usableWeapons } from '../shots.ts';
 import { altered, inchesBetween, movedTo, type Scene } from '../what-if.ts';
 
 /** Values are on the scale of caps: a fair shot is worth about 10, and a point of the scenario this much. */
@@ -70,17 +70,12 @@ export class Appraisal {
 
   bestOn(scene: Scene, target: Model, quick = false): number {
     const orders = attacksOn(scene, target, quick, this.#usable(scene));
-    return Math.max(0, ...orders.map((order) => this.attack(scene, order) * this.#shots(scene, order)));
+    return Math.max(0, ...orders.map((order) => this.attack(scene, order) * shotsOf(scene, order)));
   }
 
   /** Its best attack from where it stands. */
   offence(scene: Scene, quick = false): number {
     return Math.max(0, ...enemiesOf(scene.world, scene.model).map((enemy) => this.bestOn(scene, enemy, quick)));
-  }
-
-  /** What walked fire multiplies one shot by. */
-  #shots({ world, model }: Scene, { item }: Attack): number {
-    return weaponOf(world, heldItem(model, item).card).walkedFire?.shots ?? 1;
   }
 
   /** One attack of its own in close combat, wherever the two now stand. */

@@ -1,18 +1,16 @@
 import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
-import { nearestPlace } from '../../../../battlefield/placement.ts';
-import { at, best, range, sum } from '../../../../engine/lists.ts';
+import { at, best, sum } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { World } from '../../rules/flow.ts';
-import { modelAt, modelsOnField } from '../../rules/models.ts';
+import { modelsOnField } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
 import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
-import { deploymentOf } from '../../rules/space/placing.ts';
+import { nextInLine } from '../front-line.ts';
 import { scoringMarkers } from '../goals.ts';
 import { inchesTo } from '../walking.ts';
 import { movedTo, type Scene } from '../what-if.ts';
 import { Appraisal } from './appraisal.ts';
 
-const PLACES = 18;
 /** Friends closer than this share a blast. */
 const ELBOW_ROOM = 3 * INCH;
 
@@ -26,23 +24,17 @@ function laneOf(scene: Scene): Point {
   return best(lanes, ({ x }) => -crowd(x)) ?? { x: width / 2, y: height / 2 };
 }
 
-/** The cheap models go first, so that the dear ones can see where the enemy stands. */
 export function chooseDeployment(world: World, options: OptionOf<'deploy'>[], random: Random): OptionOf<'deploy'> {
-  const option = best(options, ({ model }) => -modelAt(world, model).caps) ?? at(options, 0);
-  const scene = { world, model: modelAt(world, option.model) };
-  const { side } = scene.model;
-  const placement = deploymentOf(world, scene.model);
-  const { left, right, top, bottom } = placement.zone;
-  const stands = range(PLACES).flatMap((place) => {
-    const x = Math.round(left + ((place + 0.5) * (right - left)) / PLACES);
-    return nearestPlace(terrainOf(world), placement, { x, y: side === 0 ? top : bottom }) ?? [];
-  });
+  const { option, model, stands } = nextInLine(world, options);
+  const scene = { world, model };
   const appraisal = new Appraisal();
   const lane = laneOf(scene);
   const way = inchesTo(movedTo(scene, at(stands, 0)), lane);
   const stand = best(stands, (each) => {
     const danger = appraisal.danger(movedTo(scene, each));
-    const crowding = modelsOnField(world, side).filter(({ id }) => distance(bodyOf(world, id), each) < ELBOW_ROOM);
+    const crowding = modelsOnField(world, model.side).filter(
+      ({ id }) => distance(bodyOf(world, id), each) < ELBOW_ROOM,
+    );
     const aside = Math.abs(each.x - lane.x) / INCH;
     return random(100) / 50 - way(each) - aside / 4 - danger / 3 - 2 * crowding.length;
   });

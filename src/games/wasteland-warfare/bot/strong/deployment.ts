@@ -1,39 +1,30 @@
 import { distance, INCH, type Stand } from '../../../../battlefield/measure.ts';
-import { nearestPlace } from '../../../../battlefield/placement.ts';
-import { at, best, range } from '../../../../engine/lists.ts';
+import { at, best } from '../../../../engine/lists.ts';
 import type { Random } from '../../../../engine/random.ts';
 import type { World } from '../../rules/flow.ts';
-import { modelAt, modelsOnField } from '../../rules/models.ts';
+import { modelsOnField } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
-import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
-import { deploymentOf } from '../../rules/space/placing.ts';
+import { bodyOf } from '../../rules/space/bodies.ts';
+import { nextInLine } from '../front-line.ts';
 import { altered } from '../what-if.ts';
 import { outlookOf, worthOf } from './evaluation.ts';
 import { moved, sketchOf } from './sketch.ts';
 import type { Weights } from './weights.ts';
 
-const PLACES = 18;
 /** Friends closer than this share a blast, which costs so much. */
 const ELBOW_ROOM = 2.5 * INCH;
 const CROWDING = 0.02;
 /** It does not open every battle alike. */
 const WHIM = 0.01;
 
-/** The cheap models go first, each to the place in the front of its zone that the evaluation likes best. */
+/** Each model goes to the place in the front of its zone that the evaluation likes best. */
 export function deployment(
   world: World,
   options: readonly OptionOf<'deploy'>[],
   weights: Weights,
   random: Random,
 ): OptionOf<'deploy'> {
-  const option = best(options, ({ model }) => -modelAt(world, model).caps) ?? at(options, 0);
-  const model = modelAt(world, option.model);
-  const placement = deploymentOf(world, model);
-  const { left, right, top, bottom } = placement.zone;
-  const stands = range(PLACES).flatMap((place) => {
-    const x = Math.round(left + ((place + 0.5) * (right - left)) / PLACES);
-    return nearestPlace(terrainOf(world), placement, { x, y: model.side === 0 ? top : bottom }) ?? [];
-  });
+  const { option, model, stands } = nextInLine(world, options);
   const sketch = sketchOf(altered({ world, model }, { at: at(stands, 0), status: 'unready' }).world);
   const index = sketch.figures.findIndex(({ id }) => id === model.id);
   const outlook = { ...outlookOf(sketch, model.side, weights), boldness: weights.boldness };

@@ -4,7 +4,7 @@ import { at, range, sum } from '../../../../engine/lists.ts';
 import { Expertise } from '../../content/terms.ts';
 import { awarenessOf, has, healthOf, presenceOf } from '../../rules/abilities.ts';
 import type { World } from '../../rules/flow.ts';
-import { heldItem, modelAt } from '../../rules/models.ts';
+import { modelAt } from '../../rules/models.ts';
 import { attackOdds, testChance } from '../../rules/odds/attack-odds.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { expertiseSheet } from '../../rules/searching.ts';
@@ -13,7 +13,7 @@ import { radiusOf } from '../../rules/space/bodies.ts';
 import type { Held, Model } from '../../rules/state.ts';
 import { strideOf } from '../../rules/stride.ts';
 import { bandsOf } from '../../rules/targets.ts';
-import { usableWeapons } from '../shots.ts';
+import { shotsOf, usableWeapons } from '../shots.ts';
 import type { Scene } from '../what-if.ts';
 import { MOST_COVER } from './atlas.ts';
 
@@ -45,11 +45,9 @@ function together(a: Blow, b: Blow): Blow {
 /** The exact odds of an attack, with all the shots of a burst. */
 export function blowOf({ world, model }: Scene, order: AttackOrder): Blow {
   const { damage, mean } = attackOdds(world, model, order);
-  const { walkedFire, critical } = weaponOf(world, heldItem(model, order.item).card);
   const chances = Array<number>(1 + Math.max(...damage.map(([points]) => points))).fill(0);
   for (const [points, chance] of damage) chances[points] = at(chances, points) + chance.valueOf();
-  const shots = order.critical && critical?.singleShot ? 1 : (walkedFire?.shots ?? 1);
-  return range(shots)
+  return range(shotsOf({ world, model }, order))
     .map((): Blow => ({ chances, mean: mean.valueOf() }))
     .reduce(together);
 }

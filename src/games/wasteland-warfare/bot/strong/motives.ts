@@ -70,8 +70,5 @@ export function motivesOf(
     motives.push({ step: 'rush', gain: Math.max(spared, closing), subject: foe.id, inches: 0 });
   else if (foe && after.left > 0)
     motives.push({ step: 'hunt', gain: closing, subject: foe.id, inches: gap(foe.body, after.body) / INCH });
-  return motives
-    .filter((motive) => motive !== undefined && motive.gain > SLIGHT)
-    .flatMap((motive) => motive ?? [])
-    .sort((a, b) => b.gain - a.gain);
+  return motives.flatMap((motive) => (motive && motive.gain > SLIGHT ? [motive] : [])).sort((a, b) => b.gain - a.gain);
 }

@@ -1,5 +1,5 @@
 import { distance, INCH, type Stand } from '../../../../battlefield/measure.ts';
-import { type Mover, type Path, tracePath } from '../../../../battlefield/path.ts';
+import type { Path } from '../../../../battlefield/path.ts';
 import { at, sum } from '../../../../engine/lists.ts';
 import { optionsTo } from '../../../../engine/prompt.ts';
 import { iconsLeft } from '../../rules/actions.ts';
@@ -14,7 +14,7 @@ import { bodyOf } from '../../rules/space/bodies.ts';
 import { moverOf, plannerOf } from '../../rules/space/movers.ts';
 import { minesOn } from '../normal/position.ts';
 import { type Attack, bystanders, strays } from '../shots.ts';
-import { exitOf, walkerOf } from '../walking.ts';
+import { exitOf, isSound, walkerOf } from '../walking.ts';
 import { movedTo, type Scene } from '../what-if.ts';
 import { timeLeft, worthOf } from './evaluation.ts';
 import { blowOf } from './kits.ts';
@@ -58,11 +58,6 @@ const SURE_POINTS = 3;
 const GRENADE = 0.02;
 
 const byValue = (a: { value: number }, b: { value: number }) => b.value - a.value;
-
-function isSound({ field }: Sketch, mover: Mover, path: Path): boolean {
-  const trace = tracePath(field, mover, path);
-  return !trace.fault && !trace.midClimb;
-}
 
 /** What an attack is worth, with all whom it may hit. */
 export function attackGain(scene: Scene, prospects: Prospects, order: Attack): number {
@@ -162,7 +157,7 @@ class Search {
       if (plans.length > 1 && plans.some((plan) => plan.value >= value)) break;
       const path = walker.advanceToward(stop.stand);
       const end = path.at(-1);
-      if (!end || !isSound(sketch, mover, path)) continue;
+      if (!end || !isSound(sketch.field, mover, path)) continue;
       const isThere = distance(end, stop.stand) === 0;
       const ways = [this.#settled(isThere ? stop : this.#stop(end), actions)];
       if (!isThere && this.#later > 0 && sketch.atlas.walk(end, stop.stand) <= kit.stride)
@@ -206,7 +201,7 @@ class Search {
     const path = walkerOf(this.#scene, move.quick).advanceToward(onward);
     const end = path.at(-1);
     const mover = moverOf(this.#scene.world, this.#scene.model, move);
-    const leaves = end && isSound(sketch, mover, path) && exitOf(movedTo(this.#scene, end), false);
+    const leaves = end && isSound(sketch.field, mover, path) && exitOf(movedTo(this.#scene, end), false);
     return leaves ? [{ option: { ...move, path }, value: value - this.#mines(path), there, onward }] : [];
   }
 

@@ -1,6 +1,7 @@
 import type { Script } from '../../../content/content.ts';
 import type { Effect } from '../../../content/effects.ts';
 import { isExpanded } from '../../../rules/board.ts';
+import { otherFaction } from '../../../rules/team.ts';
 import { type Progress, prospectOfIcon } from './gates.ts';
 import { certainly, type Prospect } from './prospect.ts';
 import type { Setting } from './setting.ts';
@@ -24,7 +25,7 @@ export function accessToEncounter(setting: Setting, progress: Progress, card: st
 function accessToSheet(setting: Setting, script: Script): Prospect {
   if (isOpening(script)) return certainly(openingsOf(setting).includes(script.effects));
   const { scenario, sheet, mode, loyal } = setting;
-  const rows = sheet ? scenario.sides[loyal === 'star' ? 'shield' : 'star'].activation : [];
+  const rows = sheet ? scenario.sides[otherFaction(loyal)].activation : [];
   const applies = rows.some(({ effects }) => effects === script.effects);
   return applies || (mode === 'coop' && sheet?.bonus === script.effects) ? 'luck' : 'never';
 }

@@ -1,6 +1,5 @@
-import type { Effect } from '../../../content/effects.ts';
 import { idOf } from '../../../rules/fields.ts';
-import { conditionsIn } from '../parts.ts';
+import { conditionsIn, gatesIn } from '../parts.ts';
 import { accessTo } from './access.ts';
 import { bestRoll, type Gate, prospectOfGate } from './gates.ts';
 import type { Plot } from './plot.ts';
@@ -16,11 +15,6 @@ function serialOf(part: object): number {
   const serial = serials.get(part) ?? ++issued;
   serials.set(part, serial);
   return serial;
-}
-
-function gatesIn(effect: Effect): readonly Gate[] {
-  if (effect.do === 'choose') return effect.options;
-  return effect.do === 'if' ? [{ requires: effect.when }] : [];
 }
 
 /** Field by field, since one that is left to luck would hide the others. */

@@ -3,6 +3,7 @@ import type { Script } from '../../../content/content.ts';
 import type { Effect } from '../../../content/effects.ts';
 import type { Condition } from '../../../content/terms.ts';
 import { ref } from '../../../rules/fields.ts';
+import { gatesIn } from '../parts.ts';
 import { accessTo } from './access.ts';
 import { cardOf, FINALE, questFact, SIDED } from './facts.ts';
 import { type Bounds, figuresOf, type Progress, prospectOf, TEAMS } from './gates.ts';
@@ -120,8 +121,7 @@ export function plotOf(survey: Survey, goal: Goal, { scope, counting }: Detail):
     effects.add(effect);
     const { calls } = linksOf(card);
     for (const fact of outline.brings(effect, script)) calls.add(fact);
-    if (effect.do === 'if') read(effect.when);
-    if (effect.do === 'choose') for (const option of effect.options) read(option.requires);
+    for (const { requires } of gatesIn(effect)) read(requires);
     if (effect.do === 'mark' && typeof effect.where === 'object' && 'at' in effect.where) read(effect.where);
     const parent = outline.parents.get(script);
     if (parent) keep(parent.effect, parent.script);

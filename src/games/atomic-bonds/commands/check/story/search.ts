@@ -45,7 +45,10 @@ export class Search {
     return false;
   }
 
-  /** Every state that can come about and from which the players cannot count on the goal, the nearest first. A state that is `vouched` for counts as safe, though those after it may not. */
+  /**
+   * Every state that can come about and from which the players cannot count on the goal, the nearest first. A state
+   * that is `vouched` for counts as safe, though those after it may not.
+   */
   stranded(story: Story, vouched?: (moment: Moment) => boolean): Node[] | undefined {
     const limit = this.steps + SEARCH_LIMIT;
     const nodes = new Map<string, Node>();

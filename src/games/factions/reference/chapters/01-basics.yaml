@@ -6,8 +6,8 @@ rules:
       en: Two crews fight over an Objective, and the one with more points at the end wins. Usually the Attacker sets up first and starts with the Initiative, and the Defender lays the first Search Token.
       de: Zwei Crews kämpfen um einen Auftrag; wer am Ende mehr Punkte hat, gewinnt. Meist stellt der Angreifer zuerst auf und beginnt mit der Initiative, und der Verteidiger legt den ersten Suchmarker.
     ours:
-      en: We have reconstructed the shapes of the zones. An Incapacitated model scores for the other crew, no matter what felled it.
-      de: Die Form der Zonen haben wir rekonstruiert. Ein kampfunfähiges Modell zählt für die andere Crew, egal wodurch es ausgeschaltet wurde.
+      en: We have reconstructed the shapes of the zones. An Incapacitated model scores for the other crew, no matter what felled it. A model that a rule brings along, such as a Dog, the Stranger or a bought turret, counts as a Grunt of its crew.
+      de: Die Form der Zonen haben wir rekonstruiert. Ein kampfunfähiges Modell zählt für die andere Crew, egal wodurch es ausgeschaltet wurde. Ein Modell, das eine Regel mitbringt, etwa ein Hund, der Fremde oder ein gekauftes Geschütz, zählt als Handlanger seiner Crew.
 
   - id: FF-CREW-8
     title: { en: Friendly and Enemy, de: Eigene und feindliche Modelle }

@@ -48,8 +48,8 @@ rules:
   - id: FF-PREP-6
     title: { en: Absent models and Sitting Out, de: Abwesend sein und aussetzen }
     publisher:
-      en: An Absent model cannot play. You may also leave models at home by choice, as long as half of your roster takes the field. Only those who play count for this game’s Reputation.
-      de: Ein abwesendes Modell kann nicht mitspielen. Du darfst Modelle auch freiwillig aussetzen lassen, solange die Hälfte deiner Crew antritt. Für den Ruf in diesem Spiel zählt nur, wer mitspielt.
+      en: An Absent model cannot play. You may also leave models at home by choice, as long as half of your roster, rounded down, takes the field. Only those who play count for this game’s Reputation.
+      de: Ein abwesendes Modell kann nicht mitspielen. Du darfst Modelle auch freiwillig aussetzen lassen, solange die abgerundete Hälfte deiner Crew antritt. Für den Ruf in diesem Spiel zählt nur, wer mitspielt.
     ours:
       en: The Leader has to come. Leaving models out affects the Leg-Up, but the Attacker stays the Attacker.
       de: Der Anführer muss mit. Aussetzen wirkt sich auf die Starthilfe aus, ändert aber nicht, wer angreift.
@@ -92,5 +92,5 @@ rules:
       en: Just before the first Round you take turns to shift a model by 3″, staying out of the Enemy’s zone. Your first costs 1 Scouting Point, your second 2, and so on. Skip once, and you are done.
       de: Kurz vor der ersten Runde versetzt ihr abwechselnd ein Modell um 3″, nicht aber in die feindliche Zone. Dein erstes kostet 1 Kundschaftspunkt, dein zweites 2 und so weiter. Wer einmal verzichtet, ist fertig.
     ours:
-      en: Whoever has the Initiative begins.
-      de: Es beginnt, wer die Initiative hat.
+      en: Whoever has the Initiative begins. The move must end outside every Enemy’s Proximity.
+      de: Es beginnt, wer die Initiative hat. Die Bewegung muss außerhalb jedes feindlichen Nahbereichs enden.

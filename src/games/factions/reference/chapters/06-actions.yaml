@@ -39,8 +39,8 @@ rules:
       en: Unengaged friends in the shooter’s Control Area can join in for 1 Fatigue each, as many as its Charisma. Each needs a Pistol or Rifle with the Target in sight and in range.
       de: Ungebundene eigene Modelle im Kontrollbereich des Schützen können für je 1 Ermüdung mitfeuern, so viele, wie er Charisma hat. Jedes braucht eine Pistole oder ein Gewehr und das Ziel in Sicht und Reichweite.
     ours:
-      en: The two books differ on whether the Target may be Obscured for a supporter. We allow it, as the Core Rulebook does.
-      de: Ob das Ziel für Unterstützer verdeckt sein darf, regeln die beiden Bücher verschieden. Wir erlauben es, wie das Grundregelwerk.
+      en: The two books differ on whether the Target may be Obscured for a supporter. We allow it, as the Core Rulebook does. Supporting does not use up a Slow weapon, and a spent one can still support.
+      de: Ob das Ziel für Unterstützer verdeckt sein darf, regeln die beiden Bücher verschieden. Wir erlauben es, wie das Grundregelwerk. Unterstützen verbraucht keine langsame Waffe, und auch eine verbrauchte kann noch unterstützen.
 
   - id: FF-ACT-6
     title: { en: The dice of a shot, de: Die Würfel eines Schusses }
@@ -75,7 +75,7 @@ rules:
   - id: FF-ACT-10
     title: { en: Rummage, de: Stöbern }
     publisher:
-      en: Within 1″ of a Search Token, roll two dice; a Scouting Point re-rolls one of them. Take the higher in Caps and the lower in Parts, or else a Common Chem priced up to their sum. A sum of 18 finds a Rare one. The token is used up, and a 10 leaves radiation in its place.
+      en: Within 1″ of a Search Token, roll two dice; a Scouting Point re-rolls one of them. Take the higher in Caps and the lower in Parts, or else a Common Chem priced up to their sum. A sum of 18 or more finds a Rare one. The token is used up, and a 10 leaves radiation in its place.
       de: Wirf bis zu 1″ von einem Suchmarker zwei Würfel; je ein Kundschaftspunkt wiederholt einen. Nimm den höheren in Kronkorken und den niedrigeren in Teilen, oder ein gewöhnliches Chem bis zum Preis ihrer Summe. Ab 18 findest du ein seltenes. Der Marker ist verbraucht, und bei einer 10 bleibt Strahlung zurück.
     ours:
       en: You choose after seeing the dice. A 10 that you re-rolled leaves no radiation.

@@ -104,6 +104,9 @@ rules:
     players:
       en: Your friends gain another die in a Brawl with an Enemy that you are Engaged with.
       de: Deine anderen Modelle erhalten im Nahkampf einen weiteren Würfel gegen Feinde, die mit dir gebunden sind.
+    ours:
+      en: Several bearers give a die each.
+      de: Mehrere Träger bringen je einen Würfel.
 
   - id: FF-TRAIT-15
     title: { en: Pulse, de: Druckwelle }

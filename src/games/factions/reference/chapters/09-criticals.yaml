@@ -42,8 +42,8 @@ rules:
   - id: FF-CRIT-6
     title: { en: Tranquilize, de: Betäuben }
     players:
-      en: It works like Poison, but its victim wakes up unhurt after the battle.
-      de: Es wirkt wie Gift, doch das Opfer wacht nach dem Gefecht unversehrt auf.
+      en: It works like Poison, but a model that these dice put Out wakes up unhurt after the battle.
+      de: Es wirkt wie Gift, doch wen diese Würfel kampfunfähig machen, der wacht nach dem Gefecht unversehrt auf.
 
   - id: FF-CRIT-7
     title: { en: Suppress, de: Niederhalten }

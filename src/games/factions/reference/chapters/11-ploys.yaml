@@ -72,14 +72,14 @@ rules:
       en: |-
         Invaders from Beyond comes just before you Get Moving, and includes models under Orders.
         Expel Them from Our Lands! follows a Rummage or Offering that uses up the token, and may not Engage.
-        Tractor Beam can pull a model into a Brawl, but cannot lift a turret.
+        Tractor Beam can pull a model into a Brawl, but cannot lift a turret; for Reflexes, mines and caches it counts as that model’s own move.
         Revelations and the Irradiated Hazard do not add up. Be Not Afraid beats Rad-X too.
         Hook, Line, and... also works on an Enemy that you push or Haul there; its Test has no other Re-roll.
         The Flesh is Weak but Steel is Strong! saves even from double Damage.
       de: |-
         „Invasoren aus dem All“ kommt direkt vor dem Vorrücken und gilt auch für Marschbefehle.
         „Vertreibt sie von unserem Land!“ folgt auf ein Stöbern oder eine Opfergabe, die den Marker verbraucht, und darf nicht binden.
-        Der Traktorstrahl kann in einen Nahkampf ziehen, hebt aber kein Geschütz.
+        Der Traktorstrahl kann in einen Nahkampf ziehen, hebt aber kein Geschütz; für „Reflexe“, Minen und Verstecke gilt das als eigene Bewegung des Modells.
         „Offenbarungen“ und die Gefahr „Verstrahlt“ addieren sich nicht. „Fürchte dich nicht“ schlägt auch Rad-X.
         „Am Haken“ wirkt auch auf Feinde, die du dorthin stößt oder ziehst; einen weiteren Neuwurf hat die Probe nicht.
         „Fleisch ist schwach, Stahl ist stark!“ rettet selbst vor doppeltem Schaden.

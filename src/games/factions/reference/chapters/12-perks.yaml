@@ -12,8 +12,8 @@ rules:
       en: These come with a Class, and cannot be learned.
       de: Diese bringt eine Klasse mit; lernen kann man sie nicht.
     ours:
-      en: Survivalist hands on Harm one point at a time, before any would be Excess. The second dose from Sticky Fingers is always Common.
-      de: „Überlebenskünstler“ gibt Blessuren einzeln weiter, bevor eine überzählig wäre. Die zweite Dosis durch „Langfinger“ ist immer gewöhnlich.
+      en: Survivalist hands on Harm one point at a time, before any would be Excess. The second dose from Sticky Fingers is always Common. Several Personal Stashes give their discount once.
+      de: „Überlebenskünstler“ gibt Blessuren einzeln weiter, bevor eine überzählig wäre. Die zweite Dosis durch „Langfinger“ ist immer gewöhnlich. „Eigener Vorrat“ senkt die Preise nur einmal, egal wie viele ihn haben.
 
   - id: FF-PERK-1
     title: { en: Strength Perks, de: Perks der Stärke }
@@ -61,8 +61,8 @@ rules:
       en: To learn one, a model needs the Intelligence shown beside it.
       de: Zum Lernen braucht ein Modell die Intelligenz, die daneben steht.
     ours:
-      en: Several Strategists still make one Test. A Chemist’s limit is the price before discounts.
-      de: Auch mehrere Strategen legen nur eine Probe ab. Für den Chemiker zählt der Preis ohne Rabatt.
+      en: Several Strategists still make one Test, and several Chemists one dose. A Chemist’s limit is the price before discounts.
+      de: Auch mehrere Strategen legen nur eine Probe ab, und mehrere Chemiker bringen nur eine Dosis. Für den Chemiker zählt der Preis ohne Rabatt.
 
   - id: FF-PERK-6
     title: { en: Agility Perks, de: Perks der Beweglichkeit }
@@ -70,8 +70,8 @@ rules:
       en: To learn one, a model needs the Agility shown beside it.
       de: Zum Lernen braucht ein Modell die Beweglichkeit, die daneben steht.
     ours:
-      en: The moves of Blitz and of Fire and Move can end in a Brawl. Reflexes fires point-blank, and only at an Enemy that came of its own accord.
-      de: Die Bewegungen von „Blitz“ und „Feuer und Bewegung“ dürfen im Nahkampf enden. „Reflexe“ feuert auch im Kontakt und nur auf Feinde, die von selbst gekommen sind.
+      en: The moves of Blitz and of Fire and Move can start or end an Engagement. Reflexes fires point-blank, and not at an Enemy that was pushed, Hauled or placed there.
+      de: Die Bewegungen von „Blitz“ und „Feuer und Bewegung“ dürfen in einen Nahkampf hinein- und aus ihm herausführen. „Reflexe“ feuert auch im Kontakt und nicht auf Feinde, die dorthin gestoßen, gezogen oder gesetzt wurden.
 
   - id: FF-PERK-7
     title: { en: Luck Perks, de: Perks des Glücks }
@@ -79,8 +79,8 @@ rules:
       en: To learn one, a model needs the Luck shown beside it.
       de: Zum Lernen braucht ein Modell das Glück, das daneben steht.
     ours:
-      en: A Ricochet bounces once, without supporters, and never back at the shooter. Only one Mysterious Stranger comes to a crew.
-      de: Ein Querschläger prallt einmal ab, ohne Unterstützer und nie zurück zum Schützen. Zu jeder Crew kommt nur ein mysteriöser Fremder.
+      en: A Ricochet bounces once, without supporters, and never back at the shooter. Only one Mysterious Stranger comes to a crew. Our sources differ on Four Leaf Clover; we give its two dice for every Luck Hit.
+      de: Ein Querschläger prallt einmal ab, ohne Unterstützer und nie zurück zum Schützen. Zu jeder Crew kommt nur ein mysteriöser Fremder. Bei „Vierblättriges Kleeblatt“ widersprechen sich unsere Quellen; wir geben die zwei Würfel für jeden Glückstreffer.
 
   - id: FF-EXP-1
     title: { en: The later Factions’ Perks, de: Perks der späteren Fraktionen }

@@ -43,10 +43,10 @@ rules:
     title: { en: Land Grab, de: Landnahme }
     publisher:
       en: |-
-        The Defender camps around four Objectives, and is caught napping: its models start with 1 Fatigue, except Champions that Pass 2P and the Grunts in their Control Areas.
+        The Defender camps around four Objectives, and is caught napping: its models start with 1 Fatigue, except Champions that Pass 2P (3P on Home Turf) and the Grunts in their Control Areas.
         At the end, every model that stands 3″ or less from an Objective scores its Health. A deserted one gives the Attacker a point. If the Attacker wins, it gains Control and the Defender loses some.
       de: |-
-        Der Verteidiger lagert um vier Zielmarker und wird überrascht: Seine Modelle beginnen mit 1 Ermüdung, außer Champions, die eine Probe 2P bestehen, und den Handlangern in deren Kontrollbereich.
+        Der Verteidiger lagert um vier Zielmarker und wird überrascht: Seine Modelle beginnen mit 1 Ermüdung, außer Champions, die eine Probe 2P (im eigenen Revier 3P) bestehen, und den Handlangern in deren Kontrollbereich.
         Am Ende zählt jede Crew die Gesundheit ihrer Modelle im Umkreis von 3″ um die Zielmarker. Ein verlassener bringt dem Angreifer einen Punkt. Siegt er, gewinnt er Kontrolle, und der Verteidiger büßt Kontrolle ein.
     ours:
       en: The Attacker comes from within 12″ of a corner, and the far half is the Defender’s. Without a Champion, all Attackers start in their zone. Injuries do not reduce the Health that scores. Roll Up may Engage.

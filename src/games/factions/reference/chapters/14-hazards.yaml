@@ -39,8 +39,8 @@ rules:
       en: Two turrets hate both crews. After a Pass, each fires at the closest model that it sees. Harm does nothing to them, and one Injury wrecks them.
       de: Zwei Geschütze gelten für beide Crews als Feinde. Passt jemand, feuert jedes auf das nächste Modell, das es sieht. Blessuren machen ihnen nichts, eine Verletzung zerstört sie.
     ours:
-      en: You place one each. They never aim at each other, and Brawl when Engaged.
-      de: Jede Seite stellt eines auf. Sie zielen nie aufeinander und schlagen zu, wenn sie gebunden sind.
+      en: You place one each, more than 4″ from the edges. They fire once a Round, as only the first crew to stop Passes, and a die picks among equally close models. They never aim at each other, and Brawl when Engaged.
+      de: Jede Seite stellt eines auf, mehr als 4″ vom Rand. Sie feuern einmal pro Runde, denn nur die erste Crew, die aufhört, passt; bei gleich nahen Modellen entscheidet ein Würfel. Sie zielen nie aufeinander und schlagen zu, wenn sie gebunden sind.
 
   - id: FF-HAZ-5
     title: { en: Low Visibility, de: Schlechte Sicht }
@@ -66,11 +66,17 @@ rules:
   - id: FF-HAZ-8
     title: { en: Unstable Fuel, de: Instabiler Treibstoff }
     players:
-      en: There are two more Search Tokens, and you can attack them and Radiation Tokens. One Hit blows a token up, which Injures all within 1″ and tires all within 3″.
-      de: "Es gibt zwei Suchmarker mehr, und du kannst sie und Strahlungsmarker angreifen. Ein Treffer sprengt den Marker: Das verletzt alle im Umkreis von 1″ und ermüdet alle im Umkreis von 3″."
+      en: There are two more Search Tokens, and you can attack them and Radiation Tokens. One Hit blows a token up, which Injures all within 1″ and has all within 3″ Suffer 1 Fatigue.
+      de: "Es gibt zwei Suchmarker mehr, und du kannst sie und Strahlungsmarker angreifen. Ein Treffer sprengt den Marker: Das verletzt alle im Umkreis von 1″, und alle im Umkreis von 3″ erleiden 1 Ermüdung."
+    ours:
+      en: Only Ranged Attacks can hit a token, and one explosion does not set off another.
+      de: Nur Fernkampfangriffe treffen einen Marker, und eine Explosion löst keine weitere aus.
 
   - id: FF-HAZ-9
     title: { en: Harrowed, de: Heimgesucht }
     players:
-      en: Only Natural Leaders keep their full Control Area. All others have half.
-      de: Nur geborene Anführer behalten ihren vollen Kontrollbereich. Alle anderen haben den halben.
+      en: Only Natural Leaders keep their full Control Area. All others have half, rounded down.
+      de: Nur geborene Anführer behalten ihren vollen Kontrollbereich. Alle anderen haben den halben, abgerundet.
+    ours:
+      en: The attack that Theatrics forces costs no Fatigue, and nobody supports it.
+      de: Der Angriff, den „Großes Theater“ erzwingt, kostet keine Ermüdung, und niemand unterstützt ihn.

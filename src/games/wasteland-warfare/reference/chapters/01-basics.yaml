@@ -5,10 +5,10 @@ rules:
     ours:
       en: |-
         Two forces meet for a set number of rounds, and the scenario says what scores. More points win, and a tie is a draw. Lose your last model, and you have lost at once, unless some of yours escaped or the enemy is gone too.
-        The six scenarios are our own. They ask you to remove enemies, hold wells, take posts, carry off strongboxes, break through, or hunt down a Leader.
+        The six scenarios are our own. They ask you to remove enemies, hold wells, take posts, carry off strongboxes, break through, or hunt down a Leader. Some end as soon as a side has a set number of points.
       de: |-
         Zwei Streitmächte treffen für eine feste Zahl von Runden aufeinander; das Szenario sagt, wofür es Punkte gibt. Mehr Punkte gewinnen, Gleichstand ist unentschieden. Verlierst du dein letztes Modell, hast du sofort verloren, außer einige sind entkommen oder auch der Gegner hat niemanden mehr.
-        Die sechs Szenarien sind von uns. Du musst Gegner ausschalten, Brunnen halten, Posten übernehmen, Geldkassetten bergen, durchbrechen oder einen Anführer jagen.
+        Die sechs Szenarien sind von uns. Du musst Gegner ausschalten, Brunnen halten, Posten übernehmen, Geldkassetten bergen, durchbrechen oder einen Anführer jagen. Manche enden, sobald eine Seite eine bestimmte Punktzahl hat.
 
   - id: WW-RNG-1
     title: { en: Ranges are colours, de: Reichweiten sind Farben }

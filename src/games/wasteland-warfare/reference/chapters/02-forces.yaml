@@ -54,8 +54,8 @@ rules:
       en: A unique character can appear once. Heroic, perks, power armour, and unique or slow-firing weapons are for units of one model. A model wears one piece of clothing, and no armour under power armour. An item takes one mod, and a unique weapon none.
       de: Eine einzigartige Figur gibt es nur einmal. Heroisch, Perks, Power Armor sowie einzigartige und langsam feuernde Waffen sind Einheiten aus einem Modell vorbehalten. Ein Modell trägt ein Kleidungsstück und keine Rüstung unter Power Armor. Ein Gegenstand nimmt einen Mod auf, eine einzigartige Waffe keinen.
     ours:
-      en: Several armour cards are allowed, but just one suit of power armour, and no perk or Heroic twice. You may buy a weapon that its bearer cannot use; you will be warned.
-      de: Mehrere Rüstungskarten sind erlaubt, aber nur eine Power Armor und kein Perk und keine Karte „Heroisch“ doppelt. Eine Waffe, die ihr Träger nicht nutzen kann, darfst du kaufen; du wirst gewarnt.
+      en: Several armour cards are allowed, but just one suit of power armour, and no perk or Heroic twice. You may buy a weapon that its bearer cannot use; you will be warned. A unique card, too, appears once in a force.
+      de: Mehrere Rüstungskarten sind erlaubt, aber nur eine Power Armor und kein Perk und keine Karte „Heroisch“ doppelt. Eine Waffe, die ihr Träger nicht nutzen kann, darfst du kaufen; du wirst gewarnt. Auch eine einzigartige Karte gibt es je Streitmacht nur einmal.
 
   - id: WW-FRC-5
     title: { en: "Mutants, dogs, creatures and robots", de: "Mutanten, Hunde, Kreaturen und Roboter" }

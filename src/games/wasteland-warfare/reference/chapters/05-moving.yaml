@@ -32,6 +32,9 @@ rules:
     players:
       en: A fall of Orange is harmless. Each further colour adds 2 damage, a black die may add more, and armour helps. Beyond Black the model is removed. Jump on purpose, and it counts as a colour less.
       de: Ein Sturz bis Orange ist harmlos. Jede weitere Farbe bringt 2 Schaden, ein schwarzer Würfel vielleicht mehr, und Rüstung hilft. Jenseits von Schwarz wird das Modell entfernt. Springst du mit Absicht, zählt eine Farbe weniger.
+    ours:
+      en: The damage is physical.
+      de: Der Schaden ist physisch.
 
   - id: WW-MOV-5
     title: { en: The table’s edge, de: Die Tischkante }
@@ -39,8 +42,8 @@ rules:
       en: "You can walk off, but then count as removed. Nobody can be pushed off: the edge stops the model, at the cost of 1 damage, whatever its armour."
       de: "Du darfst den Tisch verlassen, giltst dann aber als entfernt. Hinunterstoßen kann man niemanden: Das Modell bleibt an der Kante und erleidet 1 Schaden, gegen den keine Rüstung hilft."
     ours:
-      en: You have left when your centre gets to the edge. Short of that, your base must be wholly on the table.
-      de: Verlassen hast du ihn, wenn dein Mittelpunkt die Kante erreicht. Ansonsten muss die Base ganz auf dem Tisch stehen.
+      en: You have left when your centre gets to the edge. Short of that, your base must be wholly on the table. A model that leaves drops the scenario’s prize first.
+      de: Verlassen hast du ihn, wenn dein Mittelpunkt die Kante erreicht. Ansonsten muss die Base ganz auf dem Tisch stehen. Wer geht, lässt vorher die Beute des Szenarios fallen.
 
   - id: WW-MOV-6
     title: { en: Push back, de: Rückstoß }

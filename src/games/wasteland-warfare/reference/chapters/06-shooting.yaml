@@ -3,11 +3,11 @@ rules:
   - id: WW-SHT-1
     title: { en: Shooting, de: Fernkampf }
     players:
-      en: You need the weapon’s skill, a target in sight and in range, and no enemy touching you. A heavy weapon can be fired once in an activation.
-      de: Du brauchst die Fertigkeit der Waffe, ein Ziel in Sicht und Reichweite und keinen Gegner in Kontakt. Eine schwere Waffe feuert nur einmal pro Aktivierung.
+      en: You need the weapon’s skill, a target in sight and in range, and no enemy touching you. An activation allows one heavy weapon.
+      de: Du brauchst die Fertigkeit der Waffe, ein Ziel in Sicht und Reichweite und keinen Gegner in Kontakt. Je Aktivierung ist eine schwere Waffe erlaubt.
     ours:
-      en: You can aim at bare ground only with an area weapon, and there are no objects to destroy.
-      de: Auf den bloßen Boden zielst du nur mit Flächenwaffen, und Objekte zum Zerstören gibt es nicht.
+      en: We read that as one attack, so the same heavy weapon cannot fire twice either. You cannot pick a friend as your target. You can aim at bare ground only with an area weapon, and there are no objects to destroy.
+      de: Wir verstehen darunter einen Angriff; auch dieselbe schwere Waffe feuert also nicht zweimal. Eigene Modelle kannst du nicht als Ziel wählen. Auf den bloßen Boden zielst du nur mit Flächenwaffen, und Objekte zum Zerstören gibt es nicht.
 
   - id: WW-SHT-2
     title: { en: Short and long range, de: Kurze und lange Reichweite }
@@ -60,8 +60,8 @@ rules:
       en: The colour is the width of the blast. Everyone whose base it touches is hit, friends too, and rolls armour separately. A wall between the centre and a model saves it, and cover is worth a point of armour. Your chosen target may take extra.
       de: Die Farbe ist die Breite der Explosion. Jeder, dessen Base sie berührt, wird getroffen, auch eigene Modelle, und legt seine eigene Rüstungsprobe ab. Eine Wand zwischen Zentrum und Modell schützt ganz, Deckung gibt 1 Rüstung. Das anvisierte Modell bekommt mitunter mehr ab.
     ours:
-      en: There is no cover at the very centre. Up and down, a blast reaches half its width, and never less than 1″.
-      de: Genau im Zentrum gibt es keine Deckung. Nach oben und unten reicht eine Explosion ihre halbe Breite weit, mindestens aber 1″.
+      en: There is no cover at the very centre. Up and down, a blast reaches half its width, and never less than 1″. Only terrain is cover against it, never a model.
+      de: Genau im Zentrum gibt es keine Deckung. Nach oben und unten reicht eine Explosion ihre halbe Breite weit, mindestens aber 1″. Deckung davor gibt nur Gelände, nie ein Modell.
 
   - id: WW-SHT-9
     title: { en: Scatter, de: Streuung }
@@ -77,6 +77,9 @@ rules:
     players:
       en: A slow-firing weapon is empty after one shot, until your next activation. A weapon with walked fire shoots several times in one action, moving on to nearby targets if you like. Each further hit in a row on the same model lowers its armour by 1 more. A burst earns one AP and one critical point at most.
       de: Eine langsam feuernde Waffe ist nach einem Schuss bis zur nächsten Aktivierung leer. Eine Waffe mit wanderndem Feuer schießt mehrmals in einer Aktion und darf dabei zu nahen Zielen wandern. Jeder weitere Treffer in Folge auf dasselbe Modell senkt dessen Rüstung um 1 mehr. Ein Feuerstoß bringt höchstens einen AP und einen Krit-Punkt.
+    ours:
+      en: Only the first shot of a burst can be a critical attack.
+      de: Nur der erste Schuss eines Feuerstoßes kann ein kritischer Angriff sein.
 
   - id: WW-SHT-11
     title: { en: Mines, de: Minen }
@@ -84,5 +87,5 @@ rules:
       en: Instead of moving, an unengaged model can put a mine down within Orange. It is live from your next turn, and goes off when an enemy comes near.
       de: Statt sich zu bewegen, kann ein ungebundenes Modell innerhalb von Orange eine Mine legen. Ab deinem nächsten Zug ist sie scharf und geht hoch, wenn ein Gegner ihr nahe kommt.
     ours:
-      en: It explodes at the first step into its range, and cannot miss. If the model survives, it completes its move. Being pushed or sliding does not trip it.
-      de: Sie explodiert beim ersten Schritt in ihre Reichweite und trifft immer. Überlebt das Modell, beendet es seine Bewegung. Ein Rückstoß und das Rücken um einen Gegner lösen sie nicht aus.
+      en: It explodes at the first step into its range, and cannot miss. Unless it is removed or Stunned, the model completes its move. Being pushed or sliding does not trip it.
+      de: Sie explodiert beim ersten Schritt in ihre Reichweite und trifft immer. Wird das Modell weder entfernt noch betäubt, beendet es seine Bewegung. Ein Rückstoß und das Rücken um einen Gegner lösen sie nicht aus.

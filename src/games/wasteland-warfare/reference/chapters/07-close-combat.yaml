@@ -3,14 +3,20 @@ rules:
   - id: WW-CC-1
     title: { en: Charge, de: Ansturm }
     players:
-      en: Pick an enemy in sight, no further than your Charge colour, and run up to touch it. Hitting it is a separate action. If you do that next, you add a black or a green die.
+      en: Pick an enemy in sight, and move up to your Charge colour to touch it. Hitting it is a separate action. If you do that next, you add a black or a green die.
       de: Lauf bis zu deiner Ansturmfarbe in Kontakt mit einem Gegner, den du siehst. Zuschlagen ist eine eigene Aktion. Tust du es gleich danach, bekommst du einen schwarzen oder grünen Würfel dazu.
+    ours:
+      en: A charge is measured like a Move, so it covers the colour plus your base’s width. The die keeps until your next action, even if that is in a later round.
+      de: Ein Ansturm wird wie eine Bewegung gemessen, reicht also die Farbe plus die Breite deiner Base weit. Der Würfel bleibt bis zu deiner nächsten Aktion, auch wenn die in einer späteren Runde kommt.
 
   - id: WW-CC-7
     title: { en: Battle cry, de: Kampfschrei }
     players:
       en: Some models can roar as they charge, in an opposed test that they win on a tie. If they win, they get both bonus dice, the defender cannot react, and they may shove it back and follow. If they lose, there is no bonus, and a prepared defender can step away unharmed.
       de: "Manche Modelle können beim Ansturm brüllen: eine vergleichende Probe, die sie bei Gleichstand gewinnen. Siegen sie, erhalten sie beide Bonuswürfel, der Verteidiger kann nicht reagieren, und sie dürfen ihn zurückstoßen und nachsetzen. Verlieren sie, gibt es keinen Bonus, und ein vorbereiteter Verteidiger darf unbehelligt ausweichen."
+    ours:
+      en: If both fail, it is an ordinary charge, with one bonus die.
+      de: Scheitern beide, ist es ein gewöhnlicher Ansturm mit einem Bonuswürfel.
 
   - id: WW-CC-2
     title: { en: Engaged, de: Gebunden }

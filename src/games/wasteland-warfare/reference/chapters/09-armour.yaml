@@ -32,6 +32,9 @@ rules:
     players:
       en: Each token is a point of strong armour for one hit, and is spent even if it made no difference. A model can have four.
       de: Jeder Marker ist ein Punkt starke Rüstung für einen Treffer und wird auch verbraucht, wenn er nichts ändert. Ein Modell kann vier haben.
+    ours:
+      en: Damage from a fall or a danger counts as a hit.
+      de: Schaden durch einen Sturz oder eine Gefahr zählt als Treffer.
 
   - id: WW-ARM-5
     title: { en: Several armour cards, de: Mehrere Rüstungskarten }

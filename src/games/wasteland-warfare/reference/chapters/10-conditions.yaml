@@ -11,6 +11,9 @@ rules:
     players:
       en: As each activation begins you take 1 damage, without an armour roll, and a toss may put the fire out. You can also give up a Move to beat it out with an Agility test. Being Frozen ends it too.
       de: Zu Beginn jeder Aktivierung erleidest du 1 Schaden ohne Rüstungsprobe, dann kann ein geworfener Marker das Feuer löschen. Du kannst auch eine Bewegung opfern und es mit einer Probe auf Beweglichkeit ausschlagen. Unterkühlung beendet es ebenfalls.
+    ours:
+      en: Strong armour against physical damage stops that point.
+      de: Starke Rüstung gegen physischen Schaden hält diesen Punkt ab.
 
   - id: WW-CND-3
     title: { en: Poisoned, de: Vergiftung }

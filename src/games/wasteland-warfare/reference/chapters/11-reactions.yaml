@@ -30,8 +30,11 @@ rules:
   - id: WW-REA-3
     title: { en: Reacting, de: Reagieren }
     players:
-      en: Say who reacts, let the enemy finish its action, and then take your reactions. If you attack, it has to be that enemy.
-      de: Sag an, wer reagiert, lass den Gegner seine Aktion beenden und führe dann deine Reaktionen aus. Greifst du an, muss es dieser Gegner sein.
+      en: Reactions wait until the enemy’s action is over. Name everyone who reacts, and then take them in any order. If you attack, it has to be that enemy.
+      de: Reaktionen warten, bis die Aktion des Gegners vorbei ist. Sag alle an, die reagieren, und führe sie dann in beliebiger Reihenfolge aus. Greifst du an, muss es dieser Gegner sein.
+    ours:
+      en: You decide once you have seen how the action went. If both sides can react, the side that did not act goes first.
+      de: Du entscheidest erst, wenn du den Ausgang der Aktion kennst. Können beide Seiten reagieren, beginnt die, die nicht gehandelt hat.
 
   - id: WW-REA-4
     title: { en: Reacting in close combat, de: Reagieren im Nahkampf }
@@ -42,14 +45,17 @@ rules:
   - id: WW-REA-5
     title: { en: No chains of reactions, de: Keine Kettenreaktionen }
     ours:
-      en: Nobody can react to a reaction, or to a last action.
-      de: Auf eine Reaktion oder eine letzte Aktion kann niemand reagieren.
+      en: Nobody can react to a reaction, a free attack or a last action.
+      de: Auf eine Reaktion, einen freien Angriff oder eine letzte Aktion kann niemand reagieren.
 
   - id: WW-CRT-1
     title: { en: Filling a crit meter, de: Das Crit-Meter füllen }
     players:
       en: If a model can make criticals, each hit on an enemy puts a point on the meter of the weapon used, even without damage. The critical face adds another. Points keep until you use them.
       de: Kann ein Modell kritisch angreifen, bringt jeder Treffer auf einen Gegner einen Krit-Punkt für die benutzte Waffe, auch ohne Schaden. Die kritische Seite bringt einen weiteren. Die Punkte bleiben, bis du sie nutzt.
+    ours:
+      en: A blast earns points for its chosen target alone, and none if it is aimed at the ground.
+      de: Eine Explosion bringt Punkte nur für das anvisierte Modell, und keine, wenn sie auf den Boden zielt.
 
   - id: WW-CRT-2
     title: { en: A critical attack, de: Ein kritischer Angriff }
@@ -75,5 +81,5 @@ rules:
       en: It can improve your failed roll by 2, though not an X. It can worsen a roll that hit you by 2, though not a critical. It can spare you 1 damage, or add a critical point to a hit.
       de: Es kann deinen misslungenen Wurf um 2 verbessern, nur kein X. Es kann einen Wurf, der dich traf, um 2 verschlechtern, nur keinen kritischen. Es kann dir 1 Schaden ersparen oder einem Treffer einen Krit-Punkt hinzufügen.
     ours:
-      en: You are asked only when it could make a difference. It is no help against damage that skips armour, such as fire and poison.
-      de: Gefragt wirst du nur, wenn es etwas ändern kann. Gegen Schaden, der an der Rüstung vorbeigeht, etwa Feuer und Gift, hilft es nicht.
+      en: You are asked only when it could make a difference. It can cancel a point of a hit, even one that ignores armour, but no damage from fire, poison or the table’s edge.
+      de: Gefragt wirst du nur, wenn es etwas ändern kann. Es kann einen Punkt eines Treffers verhindern, auch einen, der Rüstung ignoriert, aber keinen Schaden durch Feuer, Gift oder die Tischkante.

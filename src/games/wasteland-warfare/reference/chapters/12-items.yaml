@@ -20,6 +20,9 @@ rules:
     players:
       en: Touch one while unengaged, and you can look inside between actions. It may hold an item, a danger or nothing, or need a test first. You can leave it be, unless it is red. A trapped lock that you fumble opens anyway, and springs a danger.
       de: Berührst du es ungebunden, darfst du zwischen zwei Aktionen hineinsehen. Es enthält einen Gegenstand, eine Gefahr oder nichts, oder es verlangt erst eine Probe. Du darfst es liegen lassen, außer es ist rot. Ein Schloss mit Falle öffnet sich auch bei Misserfolg, löst dann aber eine Gefahr aus.
+    ours:
+      en: While engaged or hanging on a wall, you cannot pick anything up either.
+      de: Gebunden oder an einer Wand hängend kannst du auch nichts aufheben.
 
   - id: WW-ITM-1
     title: { en: Carrying items, de: Gegenstände tragen }

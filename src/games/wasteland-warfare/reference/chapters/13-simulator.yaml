@@ -46,8 +46,8 @@ rules:
     title: { en: The gaps that we filled, de: "Die Lücken, die wir gefüllt haben" }
     ours:
       en: |-
-        Fire and poison hurt once, right away. A Stunned model is an action short in its next activation, and then fine. Numbers in circles mean 1, and for that limit a reaction is a separate activation.
+        Fire and poison hurt once, right away. A Stunned model is an action short in its next activation, and then fine; until then it is easier to fight, makes no free attacks and can be walked through. Numbers in circles mean 1, and for that limit a reaction is a separate activation.
         Healing works on either side of a token. Armour against radiation still exists, and so does the last action. You cannot buy a condition that is gone.
       de: |-
-        Feuer und Gift schaden einmal, und zwar sofort. Einem betäubten Modell fehlt in der nächsten Aktivierung eine Aktion, danach ist es wieder fit. Zahlen im Kreis bedeuten 1, und für diese Grenze ist eine Reaktion eine eigene Aktivierung.
+        Feuer und Gift schaden einmal, und zwar sofort. Einem betäubten Modell fehlt in der nächsten Aktivierung eine Aktion, danach ist es wieder fit; bis dahin ist es im Nahkampf leichter zu treffen, macht keine freien Angriffe, und Gegner laufen durch es hindurch. Zahlen im Kreis bedeuten 1, und für diese Grenze ist eine Reaktion eine eigene Aktivierung.
         Heilung wirkt auf beide Seiten eines Markers. Rüstung gegen Strahlung gibt es weiter, die letzte Aktion auch. Einen gestrichenen Zustand kannst du nicht kaufen.

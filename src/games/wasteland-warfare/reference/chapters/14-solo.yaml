@@ -102,8 +102,8 @@ rules:
   - id: WW-AI-14
     title: { en: Its other choices, de: Seine übrigen Entscheidungen }
     players:
-      en: It favours the weapon on its card, tosses for its charge die, never skips a battle cry, and buys the costliest effect first. Most cards make no use of AP.
-      de: Es bevorzugt die Waffe seiner Karte, lost seinen Ansturmwürfel aus, lässt keinen Kampfschrei aus und kauft den teuersten Effekt zuerst. Die meisten Karten nutzen keine AP.
+      en: It favours the weapon on its card, tosses for its charge die, never skips a battle cry, and buys the costliest effect first. Most cards make no use of AP. It follows a push back when it attacks in close combat, and when it is reckless in pursuing its objective or defending.
+      de: Es bevorzugt die Waffe seiner Karte, lost seinen Ansturmwürfel aus, lässt keinen Kampfschrei aus und kauft den teuersten Effekt zuerst. Die meisten Karten nutzen keine AP. Nach einem Rückstoß setzt es nach, wenn es den Nahkampf sucht oder rücksichtslos seinem Auftrag folgt oder verteidigt.
     ours:
       en: |-
         After that weapon it prefers a critical, and then most damage. A burst stays on one target, and no blast is aimed at the ground. Costliest means most icons. It always pushes back, and follows also when moving, falling back or on S.

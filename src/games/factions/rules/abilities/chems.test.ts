@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { battle, spot } from '../../testing/table.ts';
+import { declared } from '../declaration.ts';
 import { AIM } from '../fields.ts';
+import { sightFault } from '../targets.ts';
 
 const GUNNER = { at: [5, 5], weapons: ['combat-rifle'] };
 const MARK = { at: [15, 5], health: 3 };
@@ -92,6 +94,16 @@ test('FF-CHEM-2 Steady adds 1 to Perception for one Ranged Attack, and is not fo
   expect(table.told('test').map(({ amount }) => amount)).toEqual([1, 0]);
   const brawl = stocked(['steady'], [GUNNER], [TOUCHING]).activate(0);
   brawl.refuses(order(brawl, dose('steady')), 'boosts');
+});
+
+test('FF-CHEM-2 Steady does not extend sight in Low Visibility', () => {
+  const rifleman = { at: [5, 5], weapons: ['lever-action-rifle'] };
+  const table = stocked(['steady'], [rifleman], [{ at: [5, 12] }, MARK], { hazard: 'low-visibility' }).activate(0);
+  const steadied = declared(table, order(table, dose('steady')), null);
+  expect([1, 2].map((target) => sightFault(steadied, steadied.state.models[0], target)?.source)).toEqual([
+    undefined,
+    'hazards/low-visibility',
+  ]);
 });
 
 test('FF-CHEM-2 Jet takes 1 Fatigue off any friend before the Active model is chosen, and not after', () => {

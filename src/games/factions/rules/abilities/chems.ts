@@ -56,7 +56,8 @@ export const CHEMS: Abilities = {
   },
   steady: {
     on: { attacking: lasts('test', ({ weapon }) => isRanged(weapon) && weapon?.stat === 'P') },
-    lasting: { own: { stat: raises('P', 1) } },
+    // For the Test alone: how far a model sees goes by its Perception too.
+    lasting: { own: { stat: ({ stat, test }) => stat === 'P' && test === 'attack' } },
   },
   jet: {
     on: {

@@ -4,6 +4,7 @@ import type { Content } from '../content/content.ts';
 import type { Crew, Member } from '../content/crew.ts';
 import { GRADED_CRITICALS, GRADED_TRAITS, type Printing, type Traits, type Upgrade } from '../content/terms.ts';
 import { reputationOf } from '../rules/crews/profile.ts';
+import type { Named } from '../rules/terms.ts';
 
 /** What the builder, the set-up page and the command line all say of a crew. */
 export const CREW_WORDS = {
@@ -94,9 +95,16 @@ export function keywordName({ term, grade }: Keyword, language: Language): strin
   return localise(term.name, language) + (grade === undefined ? '' : ` ${grade}`);
 }
 
-export function keywordText({ term, grade }: Keyword, language: Language, printing: Printing = 'current'): string {
-  const text = localise((printing === 'starter' && term.starterText) || term.text, language);
-  return grade === undefined ? text : text.replace(/\bX\b/g, String(grade));
+/** What it does, in this printing. Empty for what has no text, such as a weapon. */
+export function keywordText(
+  { term, grade }: { term: Named; grade?: number | undefined },
+  language: Language,
+  printing: Printing = 'current',
+): string {
+  const text = (printing === 'starter' && term.starterText) || term.text;
+  const words = text ? localise(text, language) : '';
+  if (grade === undefined) return words;
+  return words.replace(/\bX\b/g, String(grade)).replace(/\b(1 (?:Bonus )?d)ice/gi, '$1ie');
 }
 
 /** What a modification changes, such as `5P, Storm 1`. */

@@ -8,7 +8,7 @@ import type { World } from '../rules/flow.ts';
 import type { TokenKind } from '../rules/options.ts';
 import type { Model, Token } from '../rules/state.ts';
 import { termOf } from '../rules/terms.ts';
-import { WASTELAND_NAME } from './crews.ts';
+import { keywordText, WASTELAND_NAME } from './crews.ts';
 
 /** A world, and the language to speak of it in. */
 export interface Reading extends World {
@@ -120,13 +120,11 @@ export function sourceName({ content, language }: Reader, source: string, grade?
   return grade !== undefined && GRADED.includes(source) ? `${name} ${grade}` : name;
 }
 
-/** What it does, in this game's printing. Empty for what has no text, such as a weapon. */
 export function sourceText({ state, content, language }: Reading, source: string, grade?: number): string {
   const term = termOf(content, source);
-  const text = (state.printing === 'starter' && term?.starterText) || term?.text;
-  const words = text ? localise(text, language) : '';
-  if (grade === undefined || !GRADED.includes(source)) return words;
-  return words.replace(/\bX\b/g, String(grade)).replace(/\b(1 (?:Bonus )?d)ice/gi, '$1ie');
+  return term
+    ? keywordText({ term, grade: GRADED.includes(source) ? grade : undefined }, language, state.printing)
+    : '';
 }
 
 /** The Chem or the weapon that has this id, if there is one. */

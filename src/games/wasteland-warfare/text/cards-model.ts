@@ -53,7 +53,7 @@ export const MODEL_CARD = {
   upTo: { en: 'to {{inches}}″', de: 'bis {{inches}}″' },
   noSkill: { en: 'Cannot use it: no {{skill}} skill', de: 'Nicht nutzbar: Fertigkeit {{skill}} fehlt' },
   tooWeak: { en: 'Cannot use it: too weak', de: 'Nicht nutzbar: zu schwach' },
-  empty: { en: 'Empty until next round', de: 'Leer bis zur nächsten Runde' },
+  empty: { en: 'Empty until it next activates', de: 'Leer bis zur nächsten Aktivierung' },
   meter: { en: 'Crit {{charge}}/{{rating}}', de: 'Krit {{charge}}/{{rating}}' },
   meterRule: {
     en: 'Each hit adds a critical point. A full meter buys a critical attack.',

@@ -107,7 +107,10 @@ export const CARD_PHRASES = {
     de: 'Es zählt der niedrigere Rüstungswert: physisch oder Energie',
   },
   minStr: { en: 'Needs Strength {{least}}', de: 'Braucht Stärke {{least}}' },
-  slowFiring: { en: 'Slow-firing: once a round', de: 'Langsam feuernd: einmal je Runde' },
+  slowFiring: {
+    en: 'Slow-firing: one shot, then empty until its next activation',
+    de: 'Langsam feuernd: ein Schuss, dann leer bis zur nächsten Aktivierung',
+  },
   walkedFire: {
     en: 'Walked fire: {{shots}} shots, each within {{range}} of the last',
     de: 'Wanderndes Feuer: {{shots}} Schüsse, jeder innerhalb von {{range}} um den letzten',

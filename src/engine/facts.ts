@@ -1,5 +1,7 @@
 import { copy } from './json.ts';
 import { at } from './lists.ts';
+import { type Frame, goTo, type Next } from './machine.ts';
+import type { Question } from './prompt.ts';
 
 /** Stops a step that needs facts which only the players have. The step is undone, and run again once they are told. */
 class FactsNeeded {
@@ -57,22 +59,52 @@ export function ifKnown<Result>(query: () => Result): Result | undefined {
   }
 }
 
-/** Runs a step of a battle that has no positions. If it needs facts it is undone, and `ask` gives what comes instead. */
-export function withFactsTold<State extends { told: unknown[] }, Event, Fact, Result>(
-  { state, emit }: { state: State; emit(event: Event): void },
-  step: (emit: (event: Event) => void) => Result,
-  ask: (facts: Fact[]) => Result,
-): Result {
+/** The procedure in which players tell facts. Its frame's `reply` is handed back to the step that needed them. */
+export function factsProcedure<State extends { told: [unknown, number][] }>(askedOf: (state: State) => number) {
+  type Fact = State['told'][number][0];
+  type Asking = { facts: Fact[]; reply?: unknown };
+  return {
+    start: ({ state }: { state: State }, { facts }: Asking) => ({
+      step: 'told',
+      ask: {
+        type: 'choice' as const,
+        seat: askedOf(state),
+        about: { topic: 'facts' as const, facts: copy(facts) },
+        options: [{ do: 'facts' as const }],
+        open: true as const,
+      },
+    }),
+    told({ state }: { state: State }, { facts, reply }: Asking, { answers = [] }: { answers?: number[] }) {
+      for (const [index, asked] of facts.entries()) state.told.push([asked, at(answers, index)]);
+      return { result: reply };
+    },
+  };
+}
+
+interface Untold {
+  state: { told: unknown[]; stack: Frame[] };
+  emit(event: never): void;
+}
+
+/** Runs a step of a battle that has no positions. If it needs facts it is undone, and runs again after a `facts` frame. */
+export function runAskingFacts<Play extends Untold, F extends Frame, Q extends Question>(
+  step: (play: Play, frame: F, reply: unknown) => Next<F, Q>,
+  play: Play,
+  frame: F,
+  reply: unknown,
+): Next<F, Q> {
+  const { state } = play;
   // What was told is most of the state, and a step that can be undone only ever replaces that list.
   const before = { ...copy({ ...state, told: [] }), told: state.told };
-  const events: Event[] = [];
+  const events: never[] = [];
   try {
-    const result = step((event) => void events.push(event));
-    for (const event of events) emit(event);
-    return result;
+    const next = step({ ...play, emit: (event: never) => void events.push(event) }, frame, copy(reply));
+    for (const event of events) play.emit(event);
+    return next;
   } catch (error) {
     if (!(error instanceof FactsNeeded)) throw error;
     Object.assign(state, before);
-    return ask(error.facts as Fact[]);
+    const asking = { kind: 'facts', step: 'start', facts: error.facts, ...(reply !== undefined && { reply }) };
+    return goTo(at(state.stack, -1).step, asking as Frame as F);
   }
 }

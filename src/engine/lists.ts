@@ -20,7 +20,9 @@ export function remove<Entry>(list: Entry[], entry: Entry): boolean {
 
 /** How often the list has this entry. */
 export function countOf<Entry>(list: readonly Entry[], entry: Entry): number {
-  return list.filter((each) => each === entry).length;
+  let count = 0;
+  for (const each of list) if (each === entry) count++;
+  return count;
 }
 
 export function range(length: number): number[] {

@@ -29,3 +29,19 @@ export class Shelf<Card extends { id: string }> {
     return card;
   }
 }
+
+export type Shelves<Name extends string, Pack extends Record<Name, readonly { id: string }[]>> = {
+  readonly [Each in Name]: Shelf<Pack[Each][number]>;
+};
+
+/** For each of these lists, one shelf with the cards of all the packs. */
+export function shelvesOf<Name extends string, Pack extends Record<Name, readonly { id: string }[]>>(
+  names: readonly Name[],
+  packs: readonly Pack[],
+): Shelves<Name, Pack> {
+  const shelves = names.map((name) => [
+    name,
+    new Shelf(packs.flatMap((pack): readonly { id: string }[] => pack[name])),
+  ]);
+  return Object.fromEntries(shelves);
+}

@@ -1,5 +1,5 @@
 import { onceBy } from '../../../src/dice/remembered.ts';
-import { at, range, sum } from '../../../src/engine/lists.ts';
+import { at, countOf, range, sum } from '../../../src/engine/lists.ts';
 import type { Dice } from '../../../src/games/wasteland-warfare/content/content.ts';
 import { type EffectDie, type Icon, Price } from '../../../src/games/wasteland-warfare/content/terms.ts';
 import {
@@ -9,7 +9,6 @@ import {
   woundOf,
 } from '../../../src/games/wasteland-warfare/rules/damage/blows.ts';
 import {
-  countOf,
   diceOf,
   isHardenedBlank,
   passes,

@@ -1,4 +1,4 @@
-import { Shelf } from '../../../engine/shelf.ts';
+import { type Shelf, shelvesOf } from '../../../engine/shelf.ts';
 import type { Abilities } from './abilities.ts';
 import { branchesOf, type Effect } from './effects.ts';
 import type { Dice, Pack } from './schema.ts';
@@ -84,8 +84,7 @@ function indexScripts(shelves: Shelves): Script[] {
 export function compileContent(packs: readonly Pack[]): Content {
   const dice = packs.findLast((pack) => pack.dice)?.dice;
   if (!dice) throw new Error('The content has no dice.');
-  const shelf = (name: ShelfName) => new Shelf(packs.flatMap((pack): { id: string }[] => pack[name]));
-  const shelves = Object.fromEntries(SHELVES.map((name) => [name, shelf(name)])) as unknown as Shelves;
+  const shelves = shelvesOf(SHELVES, packs);
   const scripts = indexScripts(shelves);
   return {
     ...shelves,

@@ -1,5 +1,6 @@
+import { COMMON_FAULTS, type FaultIn, tellFaults } from '../../../engine/faults.ts';
 import { distinct } from '../../../engine/lists.ts';
-import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
+import type { Language } from '../../../text/phrases.ts';
 import { SHELVES } from '../content/content.ts';
 import { ENEMY_TYPES, LETTERS } from '../content/terms.ts';
 import { slotOf } from './abilities.ts';
@@ -13,6 +14,7 @@ import { hasStep } from './procedures.ts';
 import type { Survivor } from './state.ts';
 
 const PHRASES = {
+  ...COMMON_FAULTS,
   unknownCard: { en: 'there is no card "{{what}}"', de: 'es gibt keine Karte „{{what}}“' },
   map: { en: 'the map does not fit the scenario', de: 'der Spielplan passt nicht zum Szenario' },
   mode: { en: 'its parts do not fit its way of playing', de: 'seine Teile passen nicht zur Spielart' },
@@ -31,11 +33,9 @@ const PHRASES = {
   enemy: { en: 'an enemy ({{what}}) matches no token', de: 'ein Gegner ({{what}}) passt zu keinem Marker' },
   camps: { en: 'there are too many C.A.M.P. tokens', de: 'es gibt zu viele C.A.M.P.-Marker' },
   seat: { en: 'it names a seat that nobody has', de: 'er nennt einen Platz, den niemand hat' },
-  step: { en: 'it waits at an unknown step, "{{what}}"', de: 'er wartet an einem unbekannten Schritt, „{{what}}“' },
-  ending: { en: 'it is both over and not over', de: 'die Partie ist zugleich beendet und offen' },
 } as const;
 
-type Fault = [key: PhraseKey<typeof PHRASES>, what?: string];
+type Fault = FaultIn<typeof PHRASES>;
 
 function unknownCards(world: World): Fault[] {
   const { state, content } = world;
@@ -138,5 +138,5 @@ function findFaults(world: World): Fault[] {
 
 /** Why a state that fits the schema could not have come about in play. */
 export function faultsOf(world: World, language: Language): string[] {
-  return findFaults(world).map(([key, what = '']) => translator(PHRASES, language)(key, { what }));
+  return tellFaults(PHRASES, findFaults(world), language);
 }

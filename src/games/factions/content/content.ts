@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Shelf } from '../../../engine/shelf.ts';
+import { type Shelves, shelvesOf } from '../../../engine/shelf.ts';
 import {
   Chem,
   Faction,
@@ -41,15 +41,12 @@ export const SHELVES = [
   ...(['hazards', 'parks', 'objectives', 'rules', 'crews'] as const),
 ] as const;
 export type ShelfName = (typeof SHELVES)[number];
-type Shelves = { readonly [Name in ShelfName]: Shelf<Pack[Name][number]> };
-
-export interface Content extends Shelves {
+export interface Content extends Shelves<ShelfName, Pack> {
   readonly upgradeRatings: UpgradeRatings;
 }
 
 export function compileContent(packs: readonly Pack[]): Content {
   const upgradeRatings = packs.findLast((pack) => pack.upgradeRatings)?.upgradeRatings;
   if (!upgradeRatings) throw new Error('The content has no Ratings for Upgrades.');
-  const shelves = SHELVES.map((name) => [name, new Shelf(packs.flatMap((pack): { id: string }[] => pack[name]))]);
-  return { ...(Object.fromEntries(shelves) as Shelves), upgradeRatings };
+  return { ...shelvesOf(SHELVES, packs), upgradeRatings };
 }

@@ -10,7 +10,7 @@ import { armOf, isAimedShot, isRanged } from './figures.ts';
 import { choose, finish, goTo, type Procedure } from './flow.ts';
 import { frame, testOf, windowAt } from './frames.ts';
 import { enemiesOf, idsOf, isInPlay, modelAt, modelsAt, seatOf } from './models.ts';
-import { type Attack, DONE, type Picked } from './options.ts';
+import { type Attack, DONE, modelPicks, type Picked } from './options.ts';
 import { aimAt, forgetAim } from './space/check.ts';
 import { fact } from './space/fact.ts';
 import { askTogether } from './space/facts.ts';
@@ -23,7 +23,7 @@ export const attack: Procedure<'attack'> = {
     const weapon = armOf(play, model, order.weapon);
     const target = play.state.models[order.target];
     if (!target || target.side === NEUTRAL || !isAimedShot(weapon)) return goTo('dare');
-    const blockers = blockersOf(play, model, weapon, target).map(({ id }) => ({ do: 'pick' as const, model: id }));
+    const blockers = modelPicks(blockersOf(play, model, weapon, target));
     return choose('blocked', target.side, { topic: 'block', model: model.id, other: target.id }, [...blockers, DONE]);
   },
 

@@ -5,7 +5,7 @@ import { modelAt, seatOf } from './models.ts';
 import { frameFor, inlineOffers, type Offer, offersAt } from './offers.ts';
 import type { Attack, Move, Use } from './options.ts';
 import type { Moment } from './records.ts';
-import { aftermathOf, begin } from './window.ts';
+import { aftermathOf, begin } from './using.ts';
 
 /** Whether this move begins a Get Moving Action, and so may give Movement Orders. */
 export function isOpening(world: World, { gait, model }: Move): boolean {

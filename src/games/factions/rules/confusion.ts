@@ -5,7 +5,7 @@ import { choose, finish, goTo, type Procedure, type World } from './flow.ts';
 import { type Frame, frame, testOf, windowAt } from './frames.ts';
 import { takeOff } from './harm.ts';
 import { isInPlay, modelAt, modelsAt, seatOf } from './models.ts';
-import type { OptionOf } from './options.ts';
+import { modelPicks, type OptionOf, picksOf } from './options.ts';
 import { holds, sumOf } from './queries.ts';
 import type { State } from './state.ts';
 
@@ -29,8 +29,12 @@ export const settle: Procedure<'settle'> = {
     const witnesses = modelsAt(play, fallen.witnesses).filter(isInPlay);
     const { model, by } = fallen;
     if (witnesses.length > 0) {
-      const options = witnesses.map(({ id }) => ({ do: 'pick' as const, model: id }));
-      return choose('next', seatOf(play, modelAt(play, model)), { topic: 'confusionOrder', other: model }, options);
+      return choose(
+        'next',
+        seatOf(play, modelAt(play, model)),
+        { topic: 'confusionOrder', other: model },
+        modelPicks(witnesses),
+      );
     }
     play.state.fallen.shift();
     return goTo('start', windowAt('mourned', { model, ...(by !== null && { other: by }) }));
@@ -67,7 +71,7 @@ export const confusion: Procedure<'confusion'> = {
       return finish();
     }
     const values = [...(canTake(model) ? ['stay'] : []), ...(steadfast ? [] : ['flee'])];
-    const options = values.map((value) => ({ do: 'pick' as const, value }));
+    const options = picksOf('value', values);
     return choose('chosen', seatOf(play, model), { topic: 'confusion', model: id, other: fallen }, options);
   },
 

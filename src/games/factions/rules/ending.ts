@@ -1,4 +1,4 @@
-import { at } from '../../../engine/lists.ts';
+import { at, sum } from '../../../engine/lists.ts';
 import type { Gain, Gains } from '../content/cards.ts';
 import { foeOf, SIDES, type Side, totalOf } from './fields.ts';
 import { facesOf, finish, goTo, type Play, type Procedure, roll } from './flow.ts';
@@ -49,21 +49,10 @@ export const ending: Procedure<'ending'> = {
   looted(play, { side }, rolled: number[]) {
     const faces = facesOf(rolled);
     const pairs = tokensOf(play, 'search').map((_, index) => faces.slice(2 * index, 2 * index + 2));
+    const [caps, parts] = [sum(pairs.map((pair) => Math.max(...pair))), sum(pairs.map((pair) => Math.min(...pair)))];
     if (faces.length > 0) play.emit({ type: 'dice', side, source: RETREAT, faces });
-    gain(
-      play,
-      side,
-      'caps',
-      pairs.reduce((total, pair) => total + Math.max(...pair), 0),
-      RETREAT,
-    );
-    gain(
-      play,
-      side,
-      'parts',
-      pairs.reduce((total, pair) => total + Math.min(...pair), 0),
-      RETREAT,
-    );
+    gain(play, side, 'caps', caps, RETREAT);
+    gain(play, side, 'parts', parts, RETREAT);
     return goTo('score', windowAt('scoring'));
   },
 

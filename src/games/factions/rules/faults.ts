@@ -1,6 +1,7 @@
 import { inRectangle } from '../../../battlefield/measure.ts';
+import { COMMON_FAULTS, type FaultIn, tellFaults } from '../../../engine/faults.ts';
 import { distinct } from '../../../engine/lists.ts';
-import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
+import type { Language } from '../../../text/phrases.ts';
 import { WASTELAND } from '../content/terms.ts';
 import { FIRST_TOKEN } from './fields.ts';
 import type { World } from './flow.ts';
@@ -12,21 +13,18 @@ import type { Model } from './state.ts';
 import { termOf } from './terms.ts';
 
 const PHRASES = {
-  unknown: { en: 'there is no "{{what}}"', de: 'es gibt kein „{{what}}“' },
-  numbers: { en: 'its pieces are wrongly numbered', de: 'seine Teile sind falsch nummeriert' },
+  ...COMMON_FAULTS,
   offTable: { en: 'piece {{what}} is not on the board', de: 'Teil {{what}} steht nicht auf dem Spielfeld' },
   dead: { en: 'model {{what}} stands with no Health left', de: 'Modell {{what}} steht ohne Gesundheit' },
   contact: { en: 'two models are Engaged that cannot be', de: 'zwei Modelle sind gebunden, die es nicht sein können' },
   secret: { en: 'its hidden Objectives do not add up', de: 'seine verdeckten Zielmarker gehen nicht auf' },
-  step: { en: 'it waits at an unknown step, "{{what}}"', de: 'er wartet an einem unbekannten Schritt, „{{what}}“' },
   unprepared: {
     en: 'it has begun without its Objective or Hazard',
     de: 'die Partie läuft ohne ihren Auftrag oder ihre Gefahr',
   },
-  ending: { en: 'it is both over and not over', de: 'die Partie ist zugleich beendet und offen' },
 } as const;
 
-type Fault = [key: PhraseKey<typeof PHRASES>, what?: string | number];
+type Fault = FaultIn<typeof PHRASES>;
 
 /** Every model of both rosters. */
 export function census({ state }: World): string[] {
@@ -135,6 +133,5 @@ function* tableFaults({ state }: World): Generator<Fault> {
 /** Why a state that fits the schema cannot be. */
 export function faultsOf(world: World, language: Language): string[] {
   const basic: Fault[] = [...unknownThings(world), ...(misnumbered(world) ? [['numbers'] satisfies Fault] : [])];
-  const faults = basic.length > 0 ? basic : [...tableFaults(world)];
-  return distinct(faults.map(([key, what = '']) => translator(PHRASES, language)(key, { what })));
+  return tellFaults(PHRASES, basic.length > 0 ? basic : [...tableFaults(world)], language);
 }

@@ -20,10 +20,21 @@ export function heal(play: Play, model: Model, most: number, source: string): vo
   if (amount > 0) play.emit({ type: 'heal', model: model.id, amount, source });
 }
 
+/** Heals one Injury. */
+export function mend(play: Play, model: Model, source: string): void {
+  model.injuries -= 1;
+  play.emit({ type: 'mend', model: model.id, source });
+}
+
 export function takeOff(play: Play, model: Model, status: Model['status']): void {
   model.status = status;
   play.state.contacts = play.state.contacts.filter((pair) => !pair.includes(model.id));
   forgetObstacles(play);
+}
+
+/** A wound for one model. Any Confusion follows at once. */
+export function wounded({ id }: Model, wound: Partial<Wound>, cause: Cause): Frame {
+  return frame('harm', { model: id, wound: woundWith(wound), cause });
 }
 
 /** The same wound for several models at once. */

@@ -79,6 +79,11 @@ export function strideFor(world: World, model: Model, stride: Stride): Stride {
   return { ...stride, ...(holds(world, 'flies', { model }) && { flies: true }) };
 }
 
+/** The option of a short move that is no Action. */
+export function shiftFor(world: World, model: Model, stride: Stride): Move {
+  return { do: 'move', model: model.id, gait: 'shift', stride: strideFor(world, model, stride) };
+}
+
 export function isMobile(world: World, model: Model): boolean {
   return isInPlay(model) && !holds(world, 'immobile', { model });
 }
@@ -112,9 +117,7 @@ export const shift: Procedure<'shift'> = {
   start(play, { side, source, models, stride, count }) {
     const movers = count > 0 ? modelsAt(play, models).filter((model) => isMobile(play, model)) : [];
     if (movers.length === 0) return finish();
-    const options = movers.map(
-      (model): Move => ({ do: 'move', model: model.id, gait: 'shift', stride: strideFor(play, model, stride) }),
-    );
+    const options = movers.map((model) => shiftFor(play, model, stride));
     return choose('chosen', side, { topic: 'move', source, amount: Math.min(count, movers.length) }, [
       ...options,
       DONE,

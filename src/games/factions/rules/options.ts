@@ -125,3 +125,15 @@ export const About = z.strictObject({
   facts: z.array(Fact).max(400).optional(),
 });
 export type About = z.infer<typeof About>;
+
+/** One option for each of these words, numbers or pieces. */
+export function picksOf<Field extends keyof typeof particulars>(
+  field: Field,
+  choices: readonly NonNullable<OptionOf<'pick'>[Field]>[],
+): OptionOf<'pick'>[] {
+  return choices.map((choice) => ({ do: 'pick', [field]: choice }));
+}
+
+export function modelPicks(models: readonly { id: number }[]): OptionOf<'pick'>[] {
+  return models.map(({ id }) => ({ do: 'pick', model: id }));
+}

@@ -1,18 +1,15 @@
-import { withFactsTold } from '../../../engine/facts.ts';
-import { copy } from '../../../engine/json.ts';
-import { at } from '../../../engine/lists.ts';
+import { factsProcedure, runAskingFacts } from '../../../engine/facts.ts';
 import { stepsOf } from '../../../engine/procedures.ts';
 import { act } from './act.ts';
 import { attack } from './attack.ts';
 import { battle } from './battle.ts';
 import { confusion, settle } from './confusion.ts';
 import { ending } from './ending.ts';
-import { choose, goTo, type Next, type Play, type Procedure } from './flow.ts';
-import { type Frame, type FrameOf, frame } from './frames.ts';
+import type { Next, Play, Procedure } from './flow.ts';
+import type { Frame } from './frames.ts';
 import { getMoving } from './get-moving.ts';
 import { blast, harm, out } from './harm.ts';
 import { contacts, move, shift } from './movement.ts';
-import type { OptionOf } from './options.ts';
 import { deploy, place, scatter } from './placement.ts';
 import { choice, rollOff, scouting } from './preparation/choice.ts';
 import { prepare } from './preparation/prepare.ts';
@@ -22,24 +19,17 @@ import { leader, sitOut } from './preparation/roster.ts';
 import { buy } from './preparation/supplies.ts';
 import { terrain } from './preparation/terrain.ts';
 import { rummage } from './rummage.ts';
-import type { Fact } from './space/fact.ts';
+import type { State } from './state.ts';
 import { rareChem, spoils } from './stock.ts';
 import { strike } from './strike.ts';
 import { test } from './test.ts';
 import { turn } from './turn.ts';
+import { hasAbilityStep, runAbility } from './using.ts';
 import { volley } from './volley.ts';
-import { hasAbilityStep, runAbility, window } from './window.ts';
+import { window } from './window.ts';
 
-const facts: Procedure<'facts'> = {
-  start: ({ state }, asking) =>
-    choose('told', state.turn?.side ?? state.initiative, { topic: 'facts', facts: copy(asking.facts) }, [
-      { do: 'facts' },
-    ]),
-  told({ state }, asking, { answers = [] }: OptionOf<'facts'>) {
-    for (const [index, asked] of asking.facts.entries()) state.told.push([asked, at(answers, index)]);
-    return { result: asking.reply };
-  },
-};
+/** Whoever's Turn it is measures. */
+const facts = factsProcedure(({ turn, initiative }: State) => turn?.side ?? initiative);
 
 const PROCEDURES: { [Kind in Exclude<Frame['kind'], 'ability'>]: Procedure<Kind> } = {
   ...{ battle, prepare, leader, rollOff, choice, scouting, terrain, sitOut, buy, resources, reposition, ending },
@@ -60,11 +50,5 @@ function step(play: Play, running: Frame, reply: unknown): Next {
 }
 
 export function runStep(play: Play, running: Frame, reply: unknown): Next {
-  if (play.state.layout !== null) return step(play, running, reply);
-  const kept = reply === undefined ? {} : { reply: reply as FrameOf<'facts'>['reply'] };
-  return withFactsTold(
-    play,
-    (emit: Play['emit']) => step({ ...play, emit }, running, copy(reply)),
-    (needed: Fact[]) => goTo(at(play.state.stack, -1).step, frame('facts', { facts: needed, ...kept })),
-  );
+  return play.state.layout === null ? runAskingFacts(step, play, running, reply) : step(play, running, reply);
 }

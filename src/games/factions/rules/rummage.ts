@@ -6,7 +6,7 @@ import type { Side } from './fields.ts';
 import { choose, facesOf, finish, goTo, type Procedure, roll, type World } from './flow.ts';
 import { frame, windowAt } from './frames.ts';
 import { modelAt, seatOf, tokenAt, tokensOf } from './models.ts';
-import type { Option, OptionOf } from './options.ts';
+import { type Option, type OptionOf, picksOf } from './options.ts';
 import type { Refusal } from './problems.ts';
 import { highest, holds, sumOf } from './queries.ts';
 import type { Grant } from './records.ts';
@@ -80,7 +80,7 @@ export const rummage: Procedure<'rummage'> = {
     const side = seatOf(play, modelAt(play, model));
     const amount = sum(faces);
     const finds = new Set(['caps', ...chemsFor(play, side, amount), parkChem(play, side, amount) ?? 'caps']);
-    const options = [...finds].map((value) => ({ do: 'pick' as const, value }));
+    const options = picksOf('value', [...finds]);
     return choose('found', side, { topic: 'find', model, other: token, amount }, options);
   },
 

@@ -7,7 +7,7 @@ import { armOf } from './figures.ts';
 import { choose, finish, goTo, type Procedure } from './flow.ts';
 import { frame, windowAt } from './frames.ts';
 import { isToken, modelAt, seatOf } from './models.ts';
-import type { OptionOf } from './options.ts';
+import { type OptionOf, picksOf } from './options.ts';
 
 /** One Attack Test, and what it does to each Target. Confusion waits until all have been struck (FF-TRAIT-2). */
 export const volley: Procedure<'volley'> = {
@@ -39,7 +39,7 @@ export const volley: Procedure<'volley'> = {
     const attacker = modelAt(play, model);
     const criticals = Object.keys(armOf(play, attacker, weapon).criticals);
     if (luckHits === 0 || criticals.length === 0 || targets.every(isToken)) return goTo('strike');
-    const options = criticals.map((value) => ({ do: 'pick' as const, value }));
+    const options = picksOf('value', criticals);
     return choose('critical', seatOf(play, attacker), { topic: 'critical', model, other: open.target }, options);
   },
 
@@ -52,7 +52,7 @@ export const volley: Procedure<'volley'> = {
 
   strike(play, { model, targets }) {
     if (targets.length === 0) return goTo('end', frame('settle', {}));
-    const options = targets.map((other) => ({ do: 'pick' as const, other }));
+    const options = picksOf('other', targets);
     return choose('next', seatOf(play, modelAt(play, model)), { topic: 'strikeOrder', model }, options);
   },
 

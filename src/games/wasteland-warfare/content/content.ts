@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Shelf } from '../../../engine/shelf.ts';
+import { Id, type Shelves, shelvesOf } from '../../../engine/shelf.ts';
 import { AiCard, Card, Danger, Faction, Trait, Unit } from './cards.ts';
 import { BoostCard, EventCard, QuestCard } from './extras.ts';
 import { ReadyForce, Scenario } from './scenarios.ts';
@@ -49,9 +49,7 @@ export const SHELVES = [
   ...(['factions', 'traits', 'units', 'cards', 'dangers', 'aiCards', 'scenarios', 'forces'] as const),
   ...(['events', 'boosts', 'quests', 'structures', 'explores', 'outfits', 'founders'] as const),
 ] as const;
-type Shelves = { readonly [Name in (typeof SHELVES)[number]]: Shelf<Pack[Name][number]> };
-
-export interface Content extends Shelves {
+export interface Content extends Shelves<(typeof SHELVES)[number], Pack> {
   readonly dice: Dice;
   readonly salvage: readonly string[];
 }
@@ -59,6 +57,5 @@ export interface Content extends Shelves {
 export function compileContent(packs: readonly Pack[]): Content {
   const dice = packs.findLast((pack) => pack.dice)?.dice;
   if (!dice) throw new Error('The content has no dice.');
-  const shelves = SHELVES.map((name) => [name, new Shelf(packs.flatMap((pack): { id: string }[] => pack[name]))]);
-  return { ...(Object.fromEntries(shelves) as Shelves), dice, salvage: packs.flatMap((pack) => pack.salvage) };
+  return { ...shelvesOf(SHELVES, packs), dice, salvage: packs.flatMap((pack) => pack.salvage) };
 }

@@ -1,6 +1,5 @@
 import { ACTION_ICONS, actOptions, factsFor } from './actions.ts';
 import { attackWith } from './attack.ts';
-import { armedAgainst, explode, layMine, triggerRange } from './blast.ts';
 import { consume } from './consumables.ts';
 import { endBoost, playBoost } from './extras/boosts.ts';
 import { AIM, ref } from './fields.ts';
@@ -8,6 +7,7 @@ import { choose, finish, goTo, type Play, type Procedure } from './flow.ts';
 import { type ActKind, type Frame, frame } from './frames.ts';
 import { cure } from './harm.ts';
 import { dropItems } from './items.ts';
+import { armedAgainst, explode, layMine, triggerRange } from './mines.ts';
 import { currentAct, enemiesOf, heldItem, isOnField, modelAt } from './models.ts';
 import type { Option } from './options.ts';
 import { reactionsTo, watchersOf } from './reactions.ts';

@@ -1,9 +1,8 @@
-import { at } from '../../../engine/lists.ts';
+import { at, countOf } from '../../../engine/lists.ts';
 import { has, isInAura, rulesFor } from './abilities.ts';
 import { newAct } from './act.ts';
 import { armourSheet } from './armour.ts';
 import { takeRush, wearOff } from './consumables.ts';
-import { countOf } from './damage/skill-test.ts';
 import { ref } from './fields.ts';
 import { EFFECT_SIDES, finish, flip, goTo, LUCK, type Play, type Procedure, roll } from './flow.ts';
 import { actAs, frame } from './frames.ts';

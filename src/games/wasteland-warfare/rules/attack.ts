@@ -7,7 +7,7 @@ import { AIM, ref } from './fields.ts';
 import { choose, EFFECT_SIDES, finish, goTo, type Next, type Play, type Procedure, roll, type World } from './flow.ts';
 import { type Frame, type FrameOf, frame } from './frames.ts';
 import { useUp } from './items.ts';
-import { currentAct, heldItem, isEngaged, isOnField, modelAt, modelsOnField } from './models.ts';
+import { boughtWith, currentAct, heldItem, isEngaged, isOnField, modelAt, modelsOnField } from './models.ts';
 import { DONE, type Option, type OptionOf } from './options.ts';
 import { inchesOf } from './ranges.ts';
 import type { Strike, Throw } from './records.ts';
@@ -17,6 +17,7 @@ import { aimAt, SCATTER_DIRECTIONS, scatterAim } from './space/aiming.ts';
 import { type Fact, fact } from './space/fact.ts';
 import { holdAll, mayHold, need, thoseWhere } from './space/facts.ts';
 import type { Model } from './state.ts';
+import { bareStrike } from './strike.ts';
 import { attacksWith, shotFacts } from './targets.ts';
 
 type Attacking = FrameOf<'attack'>;
@@ -45,7 +46,7 @@ function sheetOf(world: World, { model, order }: Attacking): AttackSheet {
 export function marketOf(world: World, attacking: Attacking): Market {
   const { order, bought, earlier } = attacking;
   const { weapon, freeIcons } = sheetOf(world, attacking);
-  const activation = currentAct(world).bought.flatMap(([item, effect]) => (item === order.item ? [effect] : []));
+  const activation = boughtWith(currentAct(world), order.item);
   return {
     effects: weapon.effects,
     icons: [...throwOf(attacking).icons, ...freeIcons],
@@ -244,7 +245,7 @@ export const attack: Procedure<'attack'> = {
     release(play, attacking);
     const heading = play.state.field === null && { hour: direction || SCATTER_DIRECTIONS };
     play.emit({ type: 'scatter', model, amount: inchesOf(colour), ...heading });
-    const strike = { damage, icons: [], effects: [], bonus: 0, lowerArmour: !!weapon.lowerArmour };
+    const strike = bareStrike(damage, weapon.lowerArmour);
     return goTo('next', frame('blast', { attacker: model, area: weapon.area ?? 'orange', strike, intended: AIM }));
   },
   next(play, attacking) {

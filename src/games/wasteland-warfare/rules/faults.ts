@@ -1,9 +1,10 @@
 import { tableOf } from '../../../battlefield/field.ts';
 import { fieldOf } from '../../../battlefield/fields/list.ts';
 import { inRectangle } from '../../../battlefield/measure.ts';
+import { COMMON_FAULTS, type FaultIn, tellFaults } from '../../../engine/faults.ts';
 import { same } from '../../../engine/json.ts';
 import { distinct } from '../../../engine/lists.ts';
-import { type Language, type PhraseKey, translator } from '../../../text/phrases.ts';
+import type { Language } from '../../../text/phrases.ts';
 import { Clue, Find } from '../content/scenarios.ts';
 import { healthLeft } from './abilities.ts';
 import { AIM } from './fields.ts';
@@ -14,18 +15,15 @@ import { hasStep } from './procedures.ts';
 import type { State } from './state.ts';
 
 const PHRASES = {
-  unknown: { en: 'there is no "{{what}}"', de: 'es gibt kein „{{what}}“' },
-  numbers: { en: 'its pieces are wrongly numbered', de: 'seine Teile sind falsch nummeriert' },
+  ...COMMON_FAULTS,
   offTable: { en: 'piece {{what}} is not on the battlefield', de: 'Teil {{what}} steht nicht auf dem Schlachtfeld' },
   dead: { en: 'model {{what}} stands with no Health left', de: 'Modell {{what}} steht ohne Gesundheit' },
   contact: { en: 'two models are engaged that cannot be', de: 'zwei Modelle sind gebunden, die es nicht sein können' },
   secret: { en: 'marker {{what}} holds what it cannot', de: 'Marker {{what}} enthält Unmögliches' },
-  step: { en: 'it waits at an unknown step, "{{what}}"', de: 'er wartet an einem unbekannten Schritt, „{{what}}“' },
   acts: { en: 'it does not say who is acting', de: 'er verrät nicht, wer gerade handelt' },
-  ending: { en: 'it is both over and not over', de: 'die Partie ist zugleich beendet und offen' },
 } as const;
 
-type Fault = [key: PhraseKey<typeof PHRASES>, what?: string | number];
+type Fault = FaultIn<typeof PHRASES>;
 
 /** Every model, and every card of the item deck, wherever it is. */
 export function census(world: World): string[] {
@@ -147,6 +145,5 @@ function* tableFaults(world: World): Generator<Fault> {
 /** Why a state that fits the schema cannot be. */
 export function faultsOf(world: World, language: Language): string[] {
   const basic: Fault[] = [...unknownThings(world), ...(misnumbered(world) ? [['numbers'] satisfies Fault] : [])];
-  const faults = basic.length > 0 ? basic : [...tableFaults(world)];
-  return distinct(faults.map(([key, what = '']) => translator(PHRASES, language)(key, { what })));
+  return tellFaults(PHRASES, basic.length > 0 ? basic : [...tableFaults(world)], language);
 }

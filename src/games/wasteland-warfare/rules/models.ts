@@ -79,3 +79,8 @@ export function extrasOf({ state }: World): Extras {
   if (!state.extras) throw new Error('This battle has no events, boosts or quests.');
   return state.extras;
 }
+
+/** The effects that have been bought with one weapon in an activation, or in an action out of turn. */
+export function boughtWith(act: Act | undefined, weapon: number): number[] {
+  return act?.bought.flatMap(([item, effect]) => (item === weapon ? [effect] : [])) ?? [];
+}

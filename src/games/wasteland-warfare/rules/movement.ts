@@ -1,14 +1,13 @@
 import type { Path } from '../../../battlefield/path.ts';
-import { at } from '../../../engine/lists.ts';
+import { at, countOf } from '../../../engine/lists.ts';
 import { has } from './abilities.ts';
 import { isHelpless } from './actions.ts';
-import { armedAgainst, triggerRange } from './blast.ts';
-import { countOf } from './damage/skill-test.ts';
 import { ref } from './fields.ts';
 import { EFFECT_SIDES, finish, goTo, type Next, type Play, type Procedure, roll, type World } from './flow.ts';
 import { actAs, type Frame, type FrameOf, frame } from './frames.ts';
 import { cure, directDamage, leaveField } from './harm.ts';
 import { dropItems } from './items.ts';
+import { armedAgainst, triggerRange } from './mines.ts';
 import { enemiesOf, engagedWith, isOnField, modelAt, scenarioOf, suffers } from './models.ts';
 import { inchesOf } from './ranges.ts';
 import { watchMove } from './reactions.ts';

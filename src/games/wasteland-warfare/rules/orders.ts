@@ -1,8 +1,7 @@
-import { at } from '../../../engine/lists.ts';
+import { at, countOf } from '../../../engine/lists.ts';
 import type { AiCard } from '../content/cards.ts';
 import { healthLeft, statOf } from './abilities.ts';
 import { leadingIcon } from './consumables.ts';
-import { countOf } from './damage/skill-test.ts';
 import type { World } from './flow.ts';
 import { actOf } from './models.ts';
 import type { Orders } from './records.ts';

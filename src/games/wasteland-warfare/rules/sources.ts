@@ -1,5 +1,6 @@
 import type { Modifier } from '../content/abilities.ts';
-import { type Card, isConsumable } from '../content/cards.ts';
+import { type Card, isConsumable, type Unit } from '../content/cards.ts';
+import type { Content } from '../content/content.ts';
 import type { Ruleset } from '../content/terms.ts';
 import { ref } from './fields.ts';
 import type { World } from './flow.ts';
@@ -16,15 +17,19 @@ export interface Source {
   item?: number;
 }
 
-export function traitsOf(world: World, model: Model): string[] {
-  const unit = unitOf(world, model);
-  const faction = unit.faction ? world.content.factions.get(unit.faction) : null;
+/** A unit's own traits, its type's and its faction's. */
+export function traitsOfUnit({ factions }: Content, unit: Unit): string[] {
+  const faction = unit.faction ? factions.get(unit.faction) : null;
   return [
     ...unit.traits,
     ...(unit.type ? [unit.type] : []),
     ...(faction?.traits ?? []),
     ...((unit.uniqueGroup && faction?.uniqueTraits) || []),
   ];
+}
+
+export function traitsOf(world: World, model: Model): string[] {
+  return traitsOfUnit(world.content, unitOf(world, model));
 }
 
 function lingering({ content }: World, model: Model): Source[] {

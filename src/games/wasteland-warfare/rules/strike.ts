@@ -8,17 +8,17 @@ import { EFFECT_SIDES, finish, goTo, type Play, type Procedure, roll } from './f
 import { type Frame, type FrameOf, frame } from './frames.ts';
 import { checkRemoval, takeWound } from './harm.ts';
 import { actOf, isOnField, modelAt } from './models.ts';
+import type { Strike } from './records.ts';
 import { hasLuck, offerLuck } from './skill-roll.ts';
+
+/** Base damage, with no icons and no effects. */
+export function bareStrike(damage: Damage, lowerArmour = false): Strike {
+  return { damage, icons: [], effects: [], bonus: 0, lowerArmour };
+}
 
 /** Damage from no attacker, such as a fall. Armour applies. */
 export function mishap(model: number, damage: Damage): Frame {
-  return frame('strike', {
-    attacker: null,
-    model,
-    strike: { damage, icons: [], effects: [], bonus: 0, lowerArmour: false },
-    cover: false,
-    blows: [],
-  });
+  return frame('strike', { attacker: null, model, strike: bareStrike(damage), cover: false, blows: [] });
 }
 
 function sideEffect(

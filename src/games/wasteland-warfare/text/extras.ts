@@ -105,7 +105,7 @@ export function rewardWords(speaker: Speaker, { caps, cards, boosts }: Reward): 
 }
 
 /** What an event or a boost does, in sentences. Empty for any other reference. */
-export function ruleOf(speaker: Speaker, reference: string): string {
+export function describeExtra(speaker: Speaker, reference: string): string {
   const [shelf, id = ''] = reference.split('/');
   const event = shelf === 'events' && speaker.content.events.find(id);
   const boost = shelf === 'boosts' && speaker.content.boosts.find(id);

@@ -3,7 +3,7 @@ import type { GameEvent } from '../rules/events.ts';
 import { scenarioOf } from '../rules/models.ts';
 import { scoreOf } from '../rules/scoring.ts';
 import { blowSteps } from './blows.ts';
-import { ruleOf } from './extras.ts';
+import { describeExtra } from './extras.ts';
 import { LOG } from './log-phrases.ts';
 import { effectName, iconNames, nameOf, pieceName, type Reader, sideName } from './names.ts';
 import { describeOrders, describeReason } from './reasons.ts';
@@ -43,7 +43,7 @@ export function tell(reader: Reader, event: GameEvent): string {
     ...(side !== undefined && { side: sideName(reader, side) }),
     ...(amount !== undefined && { count: amount }),
     ...(face !== undefined && { face: iconNames(language, content.dice.effect.blue[face] ?? []) }),
-    ...(source && { source: nameOf(reader, source), rule: ruleOf(reader, source) }),
+    ...(source && { source: nameOf(reader, source), rule: describeExtra(reader, source) }),
     ...(skill && { test: term(language, `skill.${skill}`) }),
     ...(condition && { condition: term(language, `rules.${condition}`) }),
     ...(effect && { effect: effectName(language, effect), price: iconNames(language, effect.cost) }),

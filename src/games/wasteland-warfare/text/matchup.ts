@@ -1,8 +1,9 @@
 import { signed } from '../../../text/figures.ts';
 import { type Language, translator } from '../../../text/phrases.ts';
-import type { Armour, DamageType } from '../content/terms.ts';
+import type { DamageType } from '../content/terms.ts';
 import type { Contribution } from '../rules/fields.ts';
 import type { Obstacle, Staged } from '../rules/odds/matchup.ts';
+import { armourWords } from './cards.ts';
 import { nameOf } from './names.ts';
 import { term } from './terms.ts';
 
@@ -34,15 +35,8 @@ export const OBSTACLES = {
 } as const satisfies Record<Obstacle, unknown>;
 
 const WORDS = {
-  immune: { en: 'immune', de: 'immun' },
   boost: { en: 'Armour boost', de: 'Rüstungsbonus' },
 };
-
-/** As the cards print it, such as `3+1`. */
-function armourText(language: Language, armour: Armour): string {
-  if (armour === 'immune') return translator(WORDS, language)('immune');
-  return armour[1] > 0 ? armour.join('+') : `${armour[0]}`;
-}
 
 /** Such as `Perception 5` and `Cover −2`. */
 export function partsText({ world }: Staged, language: Language, parts: readonly Contribution[]): string[] {
@@ -58,7 +52,7 @@ export function armourMet(staged: Staged, language: Language): { value: string; 
   const types: DamageType[] = sheet.weapon.lowerArmour ? ['physical', 'energy'] : sheet.damage.map(([type]) => type);
   const boost = target.boosts > 0 ? [translator(WORDS, language)('boost')] : [];
   return types.map((type) => ({
-    value: `${armourText(language, armour.ratings[type])} (${term(language, `type.${type}`)})`,
+    value: `${armourWords(language, armour.ratings[type])} (${term(language, `type.${type}`)})`,
     parts: armour.ratings[type] === 'immune' ? [] : [...partsText(staged, language, armour.parts[type]), ...boost],
   }));
 }

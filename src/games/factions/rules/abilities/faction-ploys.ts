@@ -1,16 +1,15 @@
 import { ifKnown } from '../../../../engine/facts.ts';
 import { distinct, remove } from '../../../../engine/lists.ts';
 import { priceOf } from '../crews/profile.ts';
-import { woundWith } from '../damage.ts';
 import { last, lastForCrew } from '../effects.ts';
 import { canRecover, recoverFatigue } from '../fatigue.ts';
 import { friendsInControl, isRanged } from '../figures.ts';
 import { choose, finish, goTo, type Next, type Play, type World } from '../flow.ts';
-import { type Frame, type FrameOf, frame } from '../frames.ts';
-import { heal, witnessesOf } from '../harm.ts';
+import type { Frame, FrameOf } from '../frames.ts';
+import { heal, witnessesOf, wounded } from '../harm.ts';
 import { idsOf, inPlay, isEngaged, isExhausted, isInPlay, modelAt, modelsAt, withStatus } from '../models.ts';
 import { shiftOf } from '../movement.ts';
-import { DONE, type Picked } from '../options.ts';
+import { DONE, modelPicks, type Picked } from '../options.ts';
 import { deployOf } from '../placement.ts';
 import { holds } from '../queries.ts';
 import { holdBack } from '../reserves.ts';
@@ -34,7 +33,7 @@ function inTurn(can: (cue: Cue, model: Model) => boolean, deed: (cue: Cue, model
   return {
     next(play: Play, cue: Cue, open: FrameOf<'ability'>): Next {
       const able = modelsAt(play, open.pieces).filter((model) => isInPlay(model) && can(cue, model));
-      const options = able.map(({ id }) => ({ do: 'pick' as const, model: id }));
+      const options = modelPicks(able);
       return choose(
         'picked',
         cue.side,
@@ -211,8 +210,7 @@ export const FACTION_PLOYS: Abilities = {
       own: { bonus: attackDice(3), noRecovery: ({ model }) => isExhausted(model) },
       on: {
         roundEnd: {
-          run: (_, { self, source }) =>
-            finish(frame('harm', { model: self.id, wound: woundWith({ out: true }), cause: { source } })),
+          run: (_, { self, source }) => finish(wounded(self, { out: true }, { source })),
         },
       },
     },

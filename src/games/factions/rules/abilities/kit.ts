@@ -9,6 +9,7 @@ import { type Allegiance, foeOf, type Side } from '../fields.ts';
 import { controlOf, isInControl, isRanged, statOf } from '../figures.ts';
 import { finish, goTo, type Play, type World } from '../flow.ts';
 import { type Frame, frame, testOf } from '../frames.ts';
+import { wounded } from '../harm.ts';
 import { enemiesOf, engagedWith, inPlay, isInPlay, modelAt } from '../models.ts';
 import { shiftOf } from '../movement.ts';
 import { distancesTo, placeOf } from '../placement.ts';
@@ -137,7 +138,7 @@ export function dodging(dice: number): Ability['steps'] {
     tested(play, { source }, open, { hits }: Result) {
       const victim = modelAt(play, open.pieces.shift() ?? 0);
       const wound = woundOf(dice - hits, statOf(play, victim, 'E'));
-      return goTo('next', frame('harm', { model: victim.id, wound, cause: { source } }));
+      return goTo('next', wounded(victim, wound, { source }));
     },
   };
 }

@@ -4,7 +4,7 @@ import { recoverFatigue } from '../fatigue.ts';
 import { foeOf } from '../fields.ts';
 import { isRanged } from '../figures.ts';
 import { finish, goTo, type World } from '../flow.ts';
-import { heal } from '../harm.ts';
+import { heal, mend } from '../harm.ts';
 import { enemiesOf, idsOf, inPlay, tokensOf } from '../models.ts';
 import { isMobile, shiftOf } from '../movement.ts';
 import { hasRoom, placeOf } from '../placement.ts';
@@ -147,9 +147,7 @@ export const LATER_PLOYS: Abilities = {
         run(play, { self, source }) {
           cancel(play);
           heal(play, self, self.harm, source);
-          if (self.injuries === 0) return;
-          self.injuries -= 1;
-          play.emit({ type: 'mend', model: self.id, source });
+          if (self.injuries > 0) mend(play, self, source);
         },
       },
     },

@@ -3,10 +3,10 @@ import { canTake, sufferFatigue, takeFatigue } from '../fatigue.ts';
 import { armsOf, friendsInControl, isInControl, statOf } from '../figures.ts';
 import { choose, facesOf, finish, goTo, roll, type World } from '../flow.ts';
 import { frame } from '../frames.ts';
-import { heal } from '../harm.ts';
+import { heal, mend } from '../harm.ts';
 import { enemiesOf, friendsOf, idsOf, inPlay, isInPlay, modelsAt, tokensOf } from '../models.ts';
 import { shoved } from '../movement.ts';
-import { DONE, type Picked } from '../options.ts';
+import { DONE, type Picked, picksOf } from '../options.ts';
 import { hasRoom, placeOf } from '../placement.ts';
 import { holds } from '../queries.ts';
 import { fact } from '../space/fact.ts';
@@ -74,7 +74,7 @@ export const SUBFACTION_PLOYS: Abilities = {
     },
     steps: {
       next(_, { side, source }, { pieces, amount }) {
-        const options = pieces.map((other) => ({ do: 'pick' as const, other }));
+        const options = picksOf('other', pieces);
         return amount > 0 ? choose('picked', side, { topic: 'model', source, amount }, [...options, DONE]) : finish();
       },
       picked(_, { side, source }, open, answer: Picked) {
@@ -125,7 +125,7 @@ export const SUBFACTION_PLOYS: Abilities = {
           eachOther(thoseWithin(world, friendsOfClass(world, self, PUNY_HUMAN), self.id, 3)),
         run(play, { self, chosen, source }) {
           heal(play, self, self.harm, source);
-          for (; self.injuries > 0; self.injuries--) play.emit({ type: 'mend', model: self.id, source });
+          while (self.injuries > 0) mend(play, self, source);
           for (const human of friendsOfClass(play, chosen, PUNY_HUMAN)) takeFatigue(human, 2);
           return finish(frame('out', { model: chosen.id, cause: { source } }));
         },

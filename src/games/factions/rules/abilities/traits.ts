@@ -1,12 +1,11 @@
 import { at, range } from '../../../../engine/lists.ts';
 import type { Trait } from '../../content/terms.ts';
-import { woundWith } from '../damage.ts';
 import { last } from '../effects.ts';
 import { canTake, takeFatigue } from '../fatigue.ts';
 import { AIM } from '../fields.ts';
 import { armsOf, isMelee, isRanged, statOf } from '../figures.ts';
 import { finish, type Play } from '../flow.ts';
-import { frame } from '../frames.ts';
+import { wounded } from '../harm.ts';
 import { engagedWith, friendsOf, isInPlay, isToken } from '../models.ts';
 import { shiftOf } from '../movement.ts';
 import { MAKESHIFT } from '../muster.ts';
@@ -71,13 +70,7 @@ export const TRAITS: Abilities = {
           canTake(self) && [{ other: other.id, amount: weapon?.traits.crackshot ?? 0 }],
         run(_, { self, chosen, source, use }) {
           takeFatigue(self);
-          return finish(
-            frame('harm', {
-              model: chosen.id,
-              wound: woundWith({ harm: use.amount ?? 0 }),
-              cause: { source, by: self.id },
-            }),
-          );
+          return finish(wounded(chosen, { harm: use.amount ?? 0 }, { source, by: self.id }));
         },
       },
     },

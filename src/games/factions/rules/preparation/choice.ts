@@ -5,7 +5,7 @@ import { foeOf, type Side } from '../fields.ts';
 import { choose, facesOf, finish, goTo, type Next, type Play, type Procedure, roll, type World } from '../flow.ts';
 import { type FrameOf, frame, testOf } from '../frames.ts';
 import { partyOf, withStatus } from '../models.ts';
-import type { OptionOf } from '../options.ts';
+import { type OptionOf, picksOf } from '../options.ts';
 import { spendScouting } from '../stock.ts';
 
 const SOURCE = 'rules/scenario-roll';
@@ -95,10 +95,7 @@ export const choice: Procedure<'choice'> = {
   },
   second(play, open, { hits }: Result) {
     if (hits === open.amount) return located(play, open, WASTELAND);
-    const options = [WASTELAND, ...play.content.parks.all.map(({ id }) => id)].map((value) => ({
-      do: 'pick' as const,
-      value,
-    }));
+    const options = picksOf('value', [WASTELAND, ...play.content.parks.all.map(({ id }) => id)]);
     return choose('located', hits > open.amount ? 1 : 0, { topic: 'location' }, options);
   },
   located: (play, open, { value = WASTELAND }: OptionOf<'pick'>) => located(play, open, value),
@@ -118,12 +115,7 @@ export const choice: Procedure<'choice'> = {
     if (total >= 5 && total <= 7) return skirmish(play);
     state.attacker = total <= 4 ? state.underdog : foeOf(state.underdog);
     const values = (state.mode === 'control' ? scenariosFor : objectivesFor)(play, state.attacker);
-    return choose(
-      'picked',
-      state.attacker,
-      { topic: 'objective' },
-      values.map((value) => ({ do: 'pick', value })),
-    );
+    return choose('picked', state.attacker, { topic: 'objective' }, picksOf('value', values));
   },
   picked(play, _, { value = '' }: OptionOf<'pick'>) {
     play.state.picker = play.state.attacker;
@@ -138,7 +130,7 @@ export const scouting: Procedure<'scouting'> = {
       'chosen',
       side,
       { topic: 'scouting', source: SOURCE },
-      range(Math.min(3, partyOf(play, side).scouting) + 1).map((amount) => ({ do: 'pick', amount })),
+      picksOf('amount', range(Math.min(3, partyOf(play, side).scouting) + 1)),
     ),
   chosen(play, open, { amount = 0 }: OptionOf<'pick'>) {
     open.amount = amount;

@@ -3,8 +3,8 @@ import { foeOf, type Side } from '../fields.ts';
 import { choose, finish, goTo, type Procedure, type World } from '../flow.ts';
 import { frame } from '../frames.ts';
 import { inPlay, partyOf } from '../models.ts';
-import { isMobile, strideFor } from '../movement.ts';
-import { DONE, type Move, type OptionOf } from '../options.ts';
+import { isMobile, shiftFor } from '../movement.ts';
+import { DONE, type OptionOf } from '../options.ts';
 import { zonesOf } from '../scenarios/scenario.ts';
 import type { Stride } from '../space/terms.ts';
 import type { Model } from '../state.ts';
@@ -27,13 +27,8 @@ export const reposition: Procedure<'reposition'> = {
     if (declined.length === 2) return finish();
     const amount = at(made, side) + 1;
     const isOpen = !declined.includes(side) && partyOf(play, side).scouting >= amount;
-    const options = (isOpen ? repositionable(play, side) : []).map(
-      (model): Move => ({
-        do: 'move',
-        model: model.id,
-        gait: 'shift',
-        stride: strideFor(play, model, repositionStride(play, side)),
-      }),
+    const options = (isOpen ? repositionable(play, side) : []).map((model) =>
+      shiftFor(play, model, repositionStride(play, side)),
     );
     return choose('chosen', side, { topic: 'reposition', source: SOURCE, amount }, [...options, DONE]);
   },

@@ -2,7 +2,7 @@ import { sum } from '../../../../engine/lists.ts';
 import type { Side } from '../fields.ts';
 import { choose, finish, goTo, type Procedure, type World } from '../flow.ts';
 import { modelAt, withStatus } from '../models.ts';
-import { DONE, type OptionOf, type Picked } from '../options.ts';
+import { DONE, modelPicks, type OptionOf, type Picked } from '../options.ts';
 import { holds } from '../queries.ts';
 
 /** Of the models that play (FF-PREP-6). */
@@ -19,8 +19,8 @@ export const leader: Procedure<'leader'> = {
       able.filter(({ role }) => role === 'champion'),
       able,
     ];
-    const options = ranks.find(({ length }) => length > 0)?.map(({ id }) => ({ do: 'pick' as const, model: id }));
-    return options ? choose('chosen', side, { topic: 'leader' }, options) : finish();
+    const first = ranks.find(({ length }) => length > 0);
+    return first ? choose('chosen', side, { topic: 'leader' }, modelPicks(first)) : finish();
   },
   chosen(play, _, { model = 0 }: OptionOf<'pick'>) {
     modelAt(play, model).leader = true;
@@ -35,9 +35,7 @@ export const sitOut: Procedure<'sitOut'> = {
     const playing = withStatus(play, side, 'waiting');
     const roster = play.state.models.filter((model) => model.side === side && model.entry !== null);
     const amount = Math.max(0, playing.length - Math.max(1, Math.floor(roster.length / 2)));
-    const options = playing.flatMap(({ id, leader }) =>
-      amount > 0 && !leader ? [{ do: 'pick' as const, model: id }] : [],
-    );
+    const options = modelPicks(playing.filter(({ leader }) => amount > 0 && !leader));
     return choose('chosen', side, { topic: 'sitOut', amount }, [...options, DONE]);
   },
   chosen(play, _, answer: Picked) {

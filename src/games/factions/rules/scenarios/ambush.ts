@@ -5,12 +5,13 @@ import { lastForCrew } from '../effects.ts';
 import { choose, facesOf, finish, goTo, type Play, roll, type World } from '../flow.ts';
 import { type Frame, frame, testOf } from '../frames.ts';
 import { idsOf, inPlay, modelAt, modelsAt, partyOf, withStatus } from '../models.ts';
-import { DONE, type OptionOf, type Picked } from '../options.ts';
+import { DONE, modelPicks, type OptionOf, type Picked } from '../options.ts';
 import { deployOf, distancesTo, placeOf } from '../placement.ts';
 import { heldFor, holdBack } from '../reserves.ts';
 import type { Model } from '../state.ts';
 import { gain, spendScouting } from '../stock.ts';
 import {
+  along,
   championsAmong,
   chooseBearing,
   defenderOf,
@@ -27,10 +28,6 @@ import {
 const SOURCE = 'objectives/ambush';
 const [INFILTRATE, RETURN_FIRE] = ['rules/infiltrate', 'rules/return-fire'];
 const SHOT = { actions: ['open-fire' as const], unsupported: true as const };
-
-function picks(models: readonly Model[]) {
-  return models.map(({ id }) => ({ do: 'pick' as const, model: id }));
-}
 
 function unnamed(world: World, named: readonly number[]): Model[] {
   return withStatus(world, defenderOf(world), 'waiting').filter(({ id }) => !named.includes(id));
@@ -68,11 +65,7 @@ const defenderPloys: Abilities = {
 /** The frame's `pieces` are the models that the Defender has named. */
 const setUp: Ability['steps'] = {
   zones(play, _, __, { amount: edge = 1 }: OptionOf<'pick'>) {
-    setZones(
-      play,
-      [{ shape: 'band', edge, from: 0, inches: 6 }],
-      [{ shape: 'band', edge: opposite(edge), from: 0, inches: 18 }],
-    );
+    setZones(play, [along(edge, 6)], [along(opposite(edge), 18)]);
     return finish(
       scatterOf(play, SOURCE, 'search', 6, 6, (side) => ({ outside: zonesOf(play, side), edgeGap: 6 }), {
         side: play.state.attacker,
@@ -83,9 +76,9 @@ const setUp: Ability['steps'] = {
     const rest = unnamed(play, pieces);
     const champions = pieces.length === 0 ? championsAmong(rest) : [];
     const grunts = modelsAt(play, pieces).filter(({ role }) => role === 'grunt').length;
-    const more = grunts < 5 ? picks(rest.filter(({ role }) => role === 'grunt')) : [];
+    const more = grunts < 5 ? modelPicks(rest.filter(({ role }) => role === 'grunt')) : [];
     const options =
-      champions.length > 0 ? picks(champions) : pieces.length > 0 || more.length === 0 ? [...more, DONE] : more;
+      champions.length > 0 ? modelPicks(champions) : pieces.length > 0 || more.length === 0 ? [...more, DONE] : more;
     return choose(
       'named',
       defenderOf(play),
@@ -165,7 +158,7 @@ export const ambush: Scenario = {
           ? inPlay(play, side).filter((model) => !pieces.includes(model.id) && canAttack(cue, model, SHOT))
           : [];
       return choose('alerted', side, { topic: 'model', source: RETURN_FIRE, amount: 3 - pieces.length }, [
-        ...picks(able),
+        ...modelPicks(able),
         DONE,
       ]);
     },

@@ -14,6 +14,7 @@ import { askTogether, isInZone, isWithin } from '../space/facts.ts';
 import type { Model } from '../state.ts';
 import { gain } from '../stock.ts';
 import {
+  along,
   championsAmong,
   chooseBearing,
   defenderOf,
@@ -27,7 +28,7 @@ import {
 const ALARM = 'rules/alarm';
 const HOLD = 3;
 
-function holds(world: World, model: Model, token: number): boolean {
+function isHolding(world: World, model: Model, token: number): boolean {
   return isWithin(world, model.id, token, HOLD);
 }
 
@@ -82,7 +83,7 @@ export const landGrab: Scenario = {
     corner: (_, { source }, __, winner: Side) => chooseBearing('zones', winner, 'corner', source, [3, 2, 1, 0]),
     zones(play, { source }, _, { amount: corner = 0 }: OptionOf<'pick'>) {
       const farEdge = corner === 0 || corner === 3 ? 1 : 3;
-      setZones(play, [{ shape: 'arc', corner, inches: 12 }], [{ shape: 'band', edge: farEdge, from: 0, inches: 18 }]);
+      setZones(play, [{ shape: 'arc', corner, inches: 12 }], [along(farEdge, 18)]);
       return goTo(
         'search',
         scatterOf(
@@ -138,10 +139,10 @@ export const landGrab: Scenario = {
     askTogether(world, () =>
       objectives.flatMap((token) => inPlay(world).map(({ id }) => fact('within', token, id, HOLD))),
     );
-    const holders = inPlay(world, side).filter((model) => objectives.some((token) => holds(world, model, token)));
+    const holders = inPlay(world, side).filter((model) => objectives.some((token) => isHolding(world, model, token)));
     const held = { source: 'rules/ground-held', amount: sum(holders.map(({ health }) => health)) };
     if (side !== world.state.attacker) return [held];
-    const empty = objectives.filter((token) => !inPlay(world).some((model) => holds(world, model, token)));
+    const empty = objectives.filter((token) => !inPlay(world).some((model) => isHolding(world, model, token)));
     return [held, { source: 'rules/ground-unguarded', amount: empty.length }];
   },
 };

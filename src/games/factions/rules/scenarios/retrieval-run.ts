@@ -13,9 +13,10 @@ import { gain, score } from '../stock.ts';
 import { removeToken } from '../tokens.ts';
 import {
   allZones,
+  along,
   chooseBearing,
   defenderOf,
-  deployAll,
+  deployBoth,
   foeRetreats,
   opposite,
   type Scenario,
@@ -86,10 +87,7 @@ export const retrievalRun: Scenario = {
   },
   on: {
     layOut: { run: () => goTo('edge', frame('rollOff', {})) },
-    deployment: {
-      run: (play, { source }) =>
-        finish(deployAll(play, play.state.attacker, source), deployAll(play, defenderOf(play), source)),
-    },
+    deployment: { run: (play, { source }) => deployBoth(play, source) },
     gameEnd: {
       run(play, { source }, open) {
         const [left, side] = [tokensOf(play, 'terminal').length, defenderOf(play)];
@@ -104,11 +102,7 @@ export const retrievalRun: Scenario = {
     edge: (_, { source }, __, winner: Side) => chooseBearing('zones', winner, 'edge', source, [2, 0]),
     zones(play, { source }, _, { amount = 0 }: OptionOf<'pick'>) {
       const edge = opposite(amount);
-      setZones(
-        play,
-        [{ shape: 'band', edge: amount, from: 0, inches: 4 }],
-        [{ shape: 'band', edge, from: 0, inches: 6 }],
-      );
+      setZones(play, [along(amount, 4)], [along(edge, 6)]);
       return finish(
         scatterOf(
           play,

@@ -8,12 +8,13 @@ import { choose, facesOf, finish, goTo, type Next, type Play, roll, type World }
 import { type FrameOf, frame, testOf } from '../frames.ts';
 import { EXHAUSTED, enemiesOf, idsOf, inPlay, isInPlay, modelAt, modelsAt, partyOf, withStatus } from '../models.ts';
 import { shiftOf } from '../movement.ts';
-import { DONE, type OptionOf, type Picked } from '../options.ts';
+import { DONE, modelPicks, type OptionOf, type Picked } from '../options.ts';
 import { deployOf, distancesTo } from '../placement.ts';
 import type { Zone } from '../space/terms.ts';
 import type { Model } from '../state.ts';
 import { gain, score } from '../stock.ts';
 import {
+  along,
   chooseBearing,
   defenderOf,
   lossesOf,
@@ -76,7 +77,7 @@ function pickTeam(play: Play, open: FrameOf<'ability'>): Next {
   const rest = unpicked(play, open, side);
   // Our ruling: if every model is over the limit, the one with the lowest Rating fights alone.
   const most = team.length > 0 ? amount : Math.max(amount, Math.min(...rest.map(({ rating }) => rating)));
-  const options = rest.filter(({ rating }) => rating <= most).map(({ id }) => ({ do: 'pick' as const, model: id }));
+  const options = modelPicks(rest.filter(({ rating }) => rating <= most));
   return choose(
     'joined',
     side,
@@ -110,11 +111,7 @@ const ploys: Abilities = {
 const setUp: Ability['steps'] = {
   edge: (_, __, ___, winner: Side) => chooseBearing('zones', winner, 'edge', SOURCE, [3, 1]),
   zones(play, _, __, { amount: edge = 1 }: OptionOf<'pick'>) {
-    setZones(
-      play,
-      [{ shape: 'band', edge, from: 0, inches: 18 }],
-      [{ shape: 'band', edge: opposite(edge), from: 0, inches: 18 }],
-    );
+    setZones(play, [along(edge, 18)], [along(opposite(edge), 18)]);
     return finish(scatterOf(play, SOURCE, 'search', 4, 2, { inside: killZone() }));
   },
   joined(play, _, open, answer: Picked) {

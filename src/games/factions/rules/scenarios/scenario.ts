@@ -2,10 +2,10 @@ import { copy } from '../../../../engine/json.ts';
 import type { Objective } from '../../content/cards.ts';
 import type { Abilities, Ability } from '../abilities/ability.ts';
 import { type Contribution, foeOf, type Side } from '../fields.ts';
-import { choose, type Next, type Play, type World } from '../flow.ts';
+import { choose, finish, type Next, type Play, type World } from '../flow.ts';
 import { type Frame, frame } from '../frames.ts';
 import { partyOf, withStatus } from '../models.ts';
-import type { TokenKind } from '../options.ts';
+import { picksOf, type TokenKind } from '../options.ts';
 import { deployOf } from '../placement.ts';
 import type { Site, Zone } from '../space/terms.ts';
 import type { Model } from '../state.ts';
@@ -61,6 +61,11 @@ export function setZones(play: Play, attacker: Zone[], defender: Zone[]): void {
   play.emit({ type: 'zones' });
 }
 
+/** The part of the board within so many inches of an edge. */
+export function along(edge: number, inches: number): Zone {
+  return { shape: 'band', edge, from: 0, inches };
+}
+
 export function opposite(bearing: number): number {
   return (bearing + 2) % 4;
 }
@@ -73,12 +78,7 @@ export function chooseBearing(
   source: string,
   bearings: number[],
 ): Next {
-  return choose(
-    step,
-    side,
-    { topic, source },
-    bearings.map((amount) => ({ do: 'pick', amount })),
-  );
+  return choose(step, side, { topic, source }, picksOf('amount', bearings));
 }
 
 /** Tokens that the sides place in turn, the Defender first (FF-OBJ-0). `site` may depend on who places. */
@@ -98,6 +98,11 @@ export function scatterOf(
 /** A side deploys all its models in its zones. */
 export function deployAll(world: World, side: Side, source: string): Frame {
   return deployOf(side, source, withStatus(world, side, 'waiting'), { inside: zonesOf(world, side) });
+}
+
+/** The Attacker deploys, and then the Defender (FF-OBJ-0). */
+export function deployBoth(world: World, source: string): Next {
+  return finish(deployAll(world, world.state.attacker, source), deployAll(world, defenderOf(world), source));
 }
 
 /** The other crew's models that are Out. */

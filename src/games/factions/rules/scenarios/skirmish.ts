@@ -3,14 +3,13 @@ import { foeOf, type Side } from '../fields.ts';
 import { choose, finish, goTo } from '../flow.ts';
 import { frame } from '../frames.ts';
 import { withStatus } from '../models.ts';
-import type { OptionOf } from '../options.ts';
+import { type OptionOf, picksOf } from '../options.ts';
 import { gain } from '../stock.ts';
 import {
   allZones,
   championsAmong,
   chooseBearing,
-  defenderOf,
-  deployAll,
+  deployBoth,
   lossesOf,
   opposite,
   type Scenario,
@@ -23,22 +22,14 @@ import {
 export const skirmish: Scenario = {
   on: {
     layOut: { run: () => goTo('corner', frame('rollOff', {})) },
-    deployment: {
-      run: (play, { source }) =>
-        finish(deployAll(play, play.state.attacker, source), deployAll(play, defenderOf(play), source)),
-    },
+    deployment: { run: (play, { source }) => deployBoth(play, source) },
     gameEnd: {
       run(play, { source }) {
         const winner = winnerOf(play);
         const values = play.state.location === WASTELAND ? ['caps'] : ['control', 'caps'];
         return winner === null
           ? finish()
-          : choose(
-              'reward',
-              winner,
-              { topic: 'reward', source },
-              values.map((value) => ({ do: 'pick', value })),
-            );
+          : choose('reward', winner, { topic: 'reward', source }, picksOf('value', values));
       },
     },
   },

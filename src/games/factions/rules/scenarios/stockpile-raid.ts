@@ -6,7 +6,7 @@ import { choose, facesOf, finish, goTo, type Play, roll, type World } from '../f
 import { frame } from '../frames.ts';
 import { takeOff } from '../harm.ts';
 import { idsOf, modelAt, partyOf, tokenAt, tokensOf, withStatus } from '../models.ts';
-import { DONE, type OptionOf, type Picked } from '../options.ts';
+import { DONE, modelPicks, type OptionOf, type Picked, picksOf } from '../options.ts';
 import { deployOf, distancesTo } from '../placement.ts';
 import { heldFor, holdBack } from '../reserves.ts';
 import { fact } from '../space/fact.ts';
@@ -36,6 +36,13 @@ const LOOT = ['med-x', 'whiskey', 'day-tripper', 'nuka-cola-dark', 'psycho-jet']
 
 function corners(): Zone[] {
   return range(4).map((corner) => ({ shape: 'corner', corner, inches: 6 }));
+}
+
+function cornersBesides(taken: readonly number[], order: readonly number[]): OptionOf<'pick'>[] {
+  return picksOf(
+    'amount',
+    order.filter((corner) => !taken.includes(corner)),
+  );
 }
 
 function hidden(world: World): Token[] {
@@ -149,7 +156,7 @@ export const stockpileRaid: Scenario = {
       when: ({ world, round }) => round === 2 && heldFor(world, defenderOf(world), SOURCE).length > 0,
       run(play) {
         const used = zonesOf(play, play.state.attacker).flatMap((zone) => ('corner' in zone ? [zone.corner] : []));
-        const options = range(4).flatMap((amount) => (used.includes(amount) ? [] : [{ do: 'pick' as const, amount }]));
+        const options = cornersBesides(used, range(4));
         return choose('enter', defenderOf(play), { topic: 'corner', source: 'rules/reserves' }, options);
       },
     },
@@ -202,7 +209,7 @@ export const stockpileRaid: Scenario = {
     halve(play, _, { amount }) {
       const side = defenderOf(play);
       if (amount === 0) return goTo('corners', deployAll(play, side, SOURCE));
-      const options = reservable(play, amount).map(({ id }) => ({ do: 'pick' as const, model: id }));
+      const options = modelPicks(reservable(play, amount));
       return choose('held', side, { topic: 'team', source: 'rules/reserves', amount }, options);
     },
     held(play, _, open, { model = 0 }: OptionOf<'pick'>) {
@@ -212,9 +219,7 @@ export const stockpileRaid: Scenario = {
     },
     corners(play, _, { pieces }) {
       const { attacker } = play.state;
-      const options = [3, 1, 2, 0].flatMap((amount) =>
-        pieces.includes(amount) ? [] : [{ do: 'pick' as const, amount }],
-      );
+      const options = cornersBesides(pieces, [3, 1, 2, 0]);
       return choose(
         'corner',
         attacker,

@@ -1,7 +1,7 @@
 import { INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { type Path, pathUntilWithin } from '../../../../battlefield/path.ts';
 import { sum } from '../../../../engine/lists.ts';
-import { armedAgainst, triggerRange } from '../../rules/blast.ts';
+import { armedAgainst, triggerRange } from '../../rules/mines.ts';
 import { enemiesOf, isEngaged, markerAt, scenarioOf } from '../../rules/models.ts';
 import { testChance } from '../../rules/odds/attack-odds.ts';
 import type { OptionOf } from '../../rules/options.ts';

@@ -1,4 +1,4 @@
-import { distinct } from '../../../../engine/lists.ts';
+import { countOf, distinct } from '../../../../engine/lists.ts';
 import {
   type Armour,
   Condition,
@@ -10,7 +10,6 @@ import {
   type Ruleset,
   type SpecialEffect,
 } from '../../content/terms.ts';
-import { countOf } from './skill-test.ts';
 import type { Wound } from './tokens.ts';
 
 /** An attack that has hit, once its effects are bought. Play, odds and `resolve` all work it out through this file. */

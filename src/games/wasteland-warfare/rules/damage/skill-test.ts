@@ -34,12 +34,6 @@ export function iconsOf(dice: Dice, rolled: readonly (readonly [EffectDie, numbe
   return icons;
 }
 
-export function countOf(icons: readonly Icon[], wanted: Icon): number {
-  let count = 0;
-  for (const icon of icons) if (icon === wanted) count++;
-  return count;
-}
-
 /** Null for an X. `shift` is what luck has added or taken off (WW-TST-2, WW-LCK-2). */
 export function resultOf({ value }: SkillFace, icons: readonly Icon[], shift = 0): number | null {
   return value === null ? null : value - sum(icons.map((icon) => MINUS[icon] ?? 0)) + shift;

@@ -5,7 +5,7 @@ import { readyForce } from '../../content/ready-forces.ts';
 import { edition } from '../../edition.ts';
 import { reportOf } from '../../settlement/aftermath.ts';
 import { duel } from '../../testing/table.ts';
-import { goalWords, ruleOf } from '../../text/extras.ts';
+import { describeExtra, goalWords } from '../../text/extras.ts';
 import { awarenessOf } from '../abilities.ts';
 import { strideOf } from '../stride.ts';
 import { fulfils, measure } from './quests.ts';
@@ -188,7 +188,7 @@ describe('WW-SET-5: quests', () => {
 test.each(LANGUAGES)('WW-SET-5: in %s, no two events, boosts or quests read alike', (language) => {
   const rules = [
     ...['events', 'boosts'].flatMap((shelf) =>
-      content[shelf].all.map(({ id }) => ruleOf({ content, language }, `${shelf}/${id}`)),
+      content[shelf].all.map(({ id }) => describeExtra({ content, language }, `${shelf}/${id}`)),
     ),
     ...content.quests.all.map(({ goals }) => goals.map((goal) => goalWords(language, goal)).join()),
   ];

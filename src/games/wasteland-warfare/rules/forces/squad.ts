@@ -6,6 +6,7 @@ import type { Squad } from '../../content/force.ts';
 import type { PriceList } from '../../content/terms.ts';
 import { MOST_BOOSTS } from '../armour.ts';
 import { kitOf } from '../kit.ts';
+import { traitsOfUnit } from '../sources.ts';
 import { type Breach, breach } from './breaches.ts';
 
 const FORBIDDEN_BY: Partial<Record<Card['kind'], 'noPowerArmour' | 'noChems' | 'noFood'>> = {
@@ -24,14 +25,8 @@ export function fits(mod: Card, item: Card): boolean {
 
 /** What a unit, its traits and its cards give it before any battle. */
 function printed(content: Content, unit: Unit, cards: readonly Card[], wanted: Stat): number {
-  const faction = unit.faction ? content.factions.get(unit.faction) : null;
-  const traits = [
-    ...unit.traits,
-    ...(unit.type ? [unit.type] : []),
-    ...(faction?.traits ?? []),
-    ...((unit.uniqueGroup && faction?.uniqueTraits) || []),
-  ];
-  const modifiers = [unit, ...traits.map((id) => content.traits.get(id)), ...cards].flatMap((each) => each.modifiers);
+  const traits = traitsOfUnit(content, unit).map((id) => content.traits.get(id));
+  const modifiers = [unit, ...traits, ...cards].flatMap((each) => each.modifiers);
   return sum(modifiers.filter(({ stat, aura }) => stat === wanted && !aura).map(({ amount }) => amount));
 }
 

@@ -7,7 +7,7 @@ import { armourAgainst } from '../armour.ts';
 import type { Strike } from '../damage/blows.ts';
 import { AIM, totalOf } from '../fields.ts';
 import type { World } from '../flow.ts';
-import { actOf, modelAt } from '../models.ts';
+import { actOf, boughtWith, modelAt } from '../models.ts';
 import type { TestSheet } from '../records.ts';
 import { type AttackOrder, type AttackSheet, attackSheet, poolOf } from '../sheets.ts';
 import type { Model } from '../state.ts';
@@ -82,7 +82,7 @@ export function shotOf(world: World, model: Model, order: AttackOrder): Shot {
   const walking =
     attacking?.model === model.id && ['walked', 'rolled'].includes(attacking.step) ? attacking : undefined;
   const walked = Array<Icon>(walking?.victim === order.target ? walking.streak : 0).fill('reduce');
-  const activation = actOf(world, model)?.bought.flatMap(([item, effect]) => (item === order.item ? [effect] : []));
+  const activation = boughtWith(actOf(world, model), order.item);
   const strike = {
     damage,
     icons: [...freeIcons, ...walked],
@@ -96,7 +96,7 @@ export function shotOf(world: World, model: Model, order: AttackOrder): Shot {
     market: {
       effects: weapon.effects,
       critical: order.critical,
-      earlier: { action: walking?.earlier ?? [], activation: activation ?? [] },
+      earlier: { action: walking?.earlier ?? [], activation },
     },
     buying: 'best',
     defender: defenderOf(world, modelAt(world, order.target), strike, isArmourCovered(sheet)),

@@ -1,8 +1,8 @@
 import { onceBy } from '../../../../dice/remembered.ts';
-import { at, range } from '../../../../engine/lists.ts';
+import { at, countOf, range } from '../../../../engine/lists.ts';
 import type { Dice } from '../../content/content.ts';
 import { type EffectDie, type Icon, type Pool, Price } from '../../content/terms.ts';
-import { countOf, diceOf, iconsOf, isHardenedBlank, passes, resultOf } from '../damage/skill-test.ts';
+import { diceOf, iconsOf, isHardenedBlank, passes, resultOf } from '../damage/skill-test.ts';
 
 /** A skill test in its final figures. */
 export interface Test {

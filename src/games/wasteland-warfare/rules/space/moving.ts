@@ -16,7 +16,6 @@ import { type FactKind, fact } from './fact.ts';
 import { answerIn, forget, need, needAll } from './facts.ts';
 import { moverOf } from './movers.ts';
 import { groundFor } from './placing.ts';
-import { passedBy } from './wayside.ts';
 
 type Order = OptionOf<'move' | 'charge'>;
 type Way = Pick<GameEvent, 'path'>;
@@ -30,14 +29,13 @@ export interface Journey {
   leaves: 'far' | 'other' | null;
   /** The enemies that it touches before and after. */
   staysWith: number[];
-  passes(marker: number, inches: number): boolean;
 }
 
 function dropOf(height: number): number {
   return height > 0 ? COLOURS.filter((colour) => height > inchesOf(colour) * INCH).length + 1 : 0;
 }
 
-function toldJourney(world: World, model: Model, order: Order): Omit<Journey, 'passes'> {
+function toldJourney(world: World, model: Model, order: Order): Journey {
   const { id } = model;
   const kinds: FactKind[] =
     order.do === 'move' ? ['climbs', 'leaves', ...(order.jump ? (['drop'] as const) : [])] : ['climbs'];
@@ -58,8 +56,7 @@ function toldJourney(world: World, model: Model, order: Order): Omit<Journey, 'p
 
 /** Undefined if the path is not, or is no longer, a legal one. */
 export function journeyOf(world: World, model: Model, order: Order): Journey | undefined {
-  const passes = (id: number, inches: number) => passedBy(world, model, order.path, [{ id, inches }]).length > 0;
-  if (world.state.field === null) return { ...toldJourney(world, model, order), passes };
+  if (world.state.field === null) return toldJourney(world, model, order);
   const { path = [] } = order;
   const field = terrainOf(world);
   const mover = moverOf(world, model, order);
@@ -73,7 +70,6 @@ export function journeyOf(world: World, model: Model, order: Order): Journey | u
     drop: dropOf(trace.dropped),
     leaves: trace.leaves ? (farEdge ? 'far' : 'other') : null,
     staysWith: engagedWith(world, model).flatMap(({ id }) => (touching(end, bodyOf(world, id)) ? [id] : [])),
-    passes,
   };
 }
 

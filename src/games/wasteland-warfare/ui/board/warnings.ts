@@ -1,6 +1,6 @@
 import { percent } from '../../../../text/figures.ts';
 import { listOf, translator } from '../../../../text/phrases.ts';
-import { armedAgainst, triggerRange } from '../../rules/blast.ts';
+import { armedAgainst, triggerRange } from '../../rules/mines.ts';
 import { modelAt } from '../../rules/models.ts';
 import { freeAttackers, mayWithdrawFreely } from '../../rules/movement.ts';
 import { testChance } from '../../rules/odds/attack-odds.ts';

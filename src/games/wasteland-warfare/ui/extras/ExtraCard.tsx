@@ -4,7 +4,7 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import type { Goal } from '../../content/extras.ts';
 import { ref } from '../../rules/fields.ts';
-import { EXTRAS, goalWords, rewardWords, ruleOf } from '../../text/extras.ts';
+import { describeExtra, EXTRAS, goalWords, rewardWords } from '../../text/extras.ts';
 import { useContent } from '../collection/content.ts';
 import { ICONS } from '../icons.ts';
 import { OursMark } from '../ModelCardParts.tsx';
@@ -45,7 +45,7 @@ export function ExtraCard({ shelf, id, progress, children }: Props): ReactNode {
             <p>{rewardWords({ content, language }, card.reward)}</p>
           </>
         ) : (
-          <p>{ruleOf({ content, language }, ref(shelf, id))}</p>
+          <p>{describeExtra({ content, language }, ref(shelf, id))}</p>
         )}
         {children}
       </div>

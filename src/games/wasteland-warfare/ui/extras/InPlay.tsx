@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { ref } from '../../rules/fields.ts';
-import { ruleOf } from '../../text/extras.ts';
+import { describeExtra } from '../../text/extras.ts';
 import { nameOf } from '../../text/names.ts';
 import { ICONS } from '../icons.ts';
 import { useTable } from '../table-context.ts';
@@ -22,7 +22,7 @@ export function InPlay(): ReactNode {
           slot && (
             <p key={shelf} className={shelf}>
               <Icon shape={ICONS[shelf]} /> <b>{nameOf(seated, ref(shelf, slot.card))}</b>{' '}
-              {ruleOf(seated, ref(shelf, slot.card))}
+              {describeExtra(seated, ref(shelf, slot.card))}
             </p>
           ),
       )}

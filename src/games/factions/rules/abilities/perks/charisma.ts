@@ -1,6 +1,6 @@
 import { friendsInControl } from '../../figures.ts';
 import { finish } from '../../flow.ts';
-import { heal } from '../../harm.ts';
+import { heal, mend } from '../../harm.ts';
 import { friendsOf, isInPlay } from '../../models.ts';
 import { shiftOf } from '../../movement.ts';
 import { deployOf } from '../../placement.ts';
@@ -25,9 +25,8 @@ export const CHARISMA_PERKS: Abilities = {
           ...(self.harm > 0 ? [{ value: 'harm' }] : []),
         ],
         run(play, { self, source, use }) {
-          if (use.value === 'harm') return heal(play, self, self.harm, source);
-          self.injuries -= 1;
-          play.emit({ type: 'mend', model: self.id, source });
+          if (use.value === 'harm') heal(play, self, self.harm, source);
+          else mend(play, self, source);
         },
       },
     },

@@ -1,9 +1,8 @@
-import { woundWith } from '../../damage.ts';
 import { cancel, expireOn, last } from '../../effects.ts';
 import { harmLimitOf } from '../../figures.ts';
 import { finish } from '../../flow.ts';
-import { enclosing, frame } from '../../frames.ts';
-import { heal } from '../../harm.ts';
+import { enclosing } from '../../frames.ts';
+import { heal, wounded } from '../../harm.ts';
 import { enemiesOf, isExhausted } from '../../models.ts';
 import { holds } from '../../queries.ts';
 import { fact } from '../../space/fact.ts';
@@ -94,8 +93,7 @@ export const ENDURANCE_PERKS: Abilities = {
       on: {
         acted: {
           limit: 'turn',
-          run: (_, { self, source }) =>
-            finish(frame('harm', { model: self.id, wound: woundWith({ injuries: 1 }), cause: { source } })),
+          run: (_, { self, source }) => finish(wounded(self, { injuries: 1 }, { source })),
         },
       },
     },

@@ -1,7 +1,7 @@
-import { woundWith } from '../../damage.ts';
 import { isInControl, statOf } from '../../figures.ts';
 import { finish } from '../../flow.ts';
-import { enclosing, frame } from '../../frames.ts';
+import { enclosing } from '../../frames.ts';
+import { wounded } from '../../harm.ts';
 import { friendsOf } from '../../models.ts';
 import { holds } from '../../queries.ts';
 import { thoseWithin } from '../../space/facts.ts';
@@ -50,7 +50,7 @@ export const INNATE_PERKS: Abilities = {
         },
         run({ state }, { chosen, source }) {
           enclosing(state.stack, 'harm').wound.harm -= 1;
-          return finish(frame('harm', { model: chosen.id, wound: woundWith({ harm: 1 }), cause: { source } }));
+          return finish(wounded(chosen, { harm: 1 }, { source }));
         },
       },
     },

@@ -4,7 +4,7 @@ import { foeOf } from '../../fields.ts';
 import { isAimedShot } from '../../figures.ts';
 import { choose, roll, type World } from '../../flow.ts';
 import { friendsOf, isExhausted, isInPlay, partyOf } from '../../models.ts';
-import type { OptionOf } from '../../options.ts';
+import { type OptionOf, picksOf } from '../../options.ts';
 import { highest } from '../../queries.ts';
 import type { Model } from '../../state.ts';
 import { gainChem } from '../../stock.ts';
@@ -63,7 +63,7 @@ export const PERCEPTION_PERKS: Abilities = {
     },
     steps: {
       ...onPass((play, { side, source, self }, hits) => {
-        const options = distinct(partyOf(play, foeOf(side)).chems).map((value) => ({ do: 'pick' as const, value }));
+        const options = picksOf('value', distinct(partyOf(play, foeOf(side)).chems));
         return options.length > 0
           ? choose('stolen', hits >= 3 ? side : foeOf(side), { topic: 'chem', source, model: self.id }, options)
           : undefined;

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { answersSince, test as factionsTest, findStep } from '../factions/battles.ts';
+import { sitDownAt } from '../support/battlefield.ts';
 import { seedAt } from '../support/rehearsal.ts';
 import { expect, test } from '../support/test.ts';
 import { enter, expectFocus, playByKeys, tabTo } from './keys.ts';
@@ -9,7 +11,7 @@ const MOST_GAMES = 5;
 const GAMES = [
   { id: 'atomic-bonds', start: '.ab-start button', wanted: ['place', 'move', 'explore', 'attack', 'reroll'] },
   { id: 'wasteland-warfare', start: '.lineup-start .primary', wanted: ['deploy', 'ready', 'move', 'attack', 'react'] },
-  { id: 'factions', start: '.ff-starts > :first-child', wanted: ['deploy', 'activate', 'move', 'attack', 'pick'] },
+  { id: 'factions', start: '.ff-starts > :first-child', wanted: ['deploy', 'activate', 'move', 'attack'] },
 ];
 
 async function setUp(page: Page, { id, start }: (typeof GAMES)[number], seed: string): Promise<void> {
@@ -38,6 +40,19 @@ for (const game of GAMES) {
     expect([...deeds]).toEqual(expect.arrayContaining(game.wanted));
   });
 }
+
+factionsTest('the keyboard answers in the Enemy’s Turn of Factions', async ({ page, rules }) => {
+  const step = findStep(
+    rules,
+    'a pick in the other side’s Turn',
+    ({ save: { state }, option }) => state.round > 0 && state.turn?.side === 1 && option.do === 'pick',
+  );
+  await sitDownAt(page, step);
+  await expect(page.getByRole('region', { name: 'Decision' })).toBeFocused();
+  await enter(page, '.table-bar [data-answer="pick"]');
+  await expect.poll(async () => (await answersSince(page, step))[0]?.do).toBe('pick');
+  await expectFocus(page);
+});
 
 test('a dialog gives the focus back to its button, however it is closed', async ({ page }) => {
   await setUp(page, GAMES[1], seedAt(0));

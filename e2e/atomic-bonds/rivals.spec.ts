@@ -57,6 +57,16 @@ test('AB-WIN-1 at one screen, no hand shows until its player has taken the devic
   await takeDevice(next);
 });
 
+test('a rival’s win is not cheered', async ({ page, edition }) => {
+  const { end } = search('a win for the bot', (seed) => {
+    const save = newSave(edition.game, CONFIG, { id: 'rivals', seed, players: [HUMAN, 'normal'] });
+    const game = toTheEnd(rehearse(edition, save, playerLike(edition, 'random', [])));
+    return game.end.state.winners?.join() === '1' ? game : undefined;
+  });
+  await openGame(page, end);
+  await expect(page.getByRole('region', { name: 'Defeat' }).locator('.ending')).toHaveClass('ending');
+});
+
 test('the ending of a competitive game names the winner and shows every hand', async ({ page, edition }) => {
   const { moments, end } = search('a win for the player', (seed) => {
     const game = toTheEnd(rivals(edition, seed, [HUMAN, 'random']));

@@ -40,3 +40,17 @@ test('by touch and in German, a drag waits for confirmation, a shot is fired, an
     await look(page);
   }
 });
+
+test('the ending comes up over a sheet that was open', async ({ page, rules }) => {
+  const step = findStep(rules, 'a chance to Retreat', ({ prompt }) =>
+    prompt.options.some((each) => each.do === 'retreat'),
+  );
+  await sitDownAt(page, step);
+  const sheets = page.getByRole('navigation').getByRole('button');
+  await sheets.nth(1).tap();
+  await expect(page.locator('.ff-members')).toHaveCount(2);
+  await answers(bar(page), 'askRetreat').tap();
+  await answers(page.getByRole('dialog'), 'retreat').tap();
+  await expect(sheets.first()).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('.ending')).toBeVisible();
+});

@@ -1,9 +1,8 @@
 import type Fraction from 'fraction.js';
 import type { ReactNode } from 'react';
 import { percent } from '../text/figures.ts';
+import { TEXT } from './odds/text.ts';
 import { usePreferences, useText } from './preferences.ts';
-
-const TEXT = { exactly: { en: 'Exactly {{fraction}}', de: 'Genau {{fraction}}' } } as const;
 
 /** A probability as a bar. Its exact value shows on hover or tap. */
 export function Chance({

@@ -6,6 +6,9 @@ import { routes, watchAddress } from '../routes.ts';
 /** The kinds of field in an address. Whatever cannot be read becomes the fallback, so any address shows some odds. */
 export const field = {
   oneOf: <Value extends string>(values: readonly Value[], fallback: Value) => z.enum(values).catch(fallback),
+  /** A card's id. Without a fallback it may be left empty. */
+  card: (cards: readonly { id: string }[], fallback = '') =>
+    z.enum([fallback, ...cards.map(({ id }) => id)]).catch(fallback),
   count: (least: number, most: number, fallback: number = least) =>
     z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most)).catch(fallback),
   /** Some of the values, joined by commas. */
@@ -25,6 +28,23 @@ function write(game: string, question: object): void {
   if (address === location.hash || !location.hash.startsWith(routes.tool('odds', game))) return;
   history.replaceState(null, '', address);
   dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+/** Gives the label, the value and the handler of a question's field, by its name. */
+export function binder<Question, Label extends string>(
+  question: Question,
+  ask: (change: Partial<Question>) => void,
+  t: (label: Label) => string,
+) {
+  return <Name extends keyof Question & Label>(name: Name) => ({
+    label: t(name),
+    value: question[name],
+    onChange(value: Question[Name]) {
+      const change: Partial<Question> = {};
+      change[name] = value;
+      ask(change);
+    },
+  });
 }
 
 export function useAddress(): string {

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { memo } from 'react';
-import { distinct, range } from '../../../engine/lists.ts';
+import { distinct } from '../../../engine/lists.ts';
 import { percent } from '../../../text/figures.ts';
 import { Action } from '../../../ui/Action.tsx';
+import { ActionPips } from '../../../ui/ActionPips.tsx';
 import { offered } from '../../../ui/deciding.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { PlaybackActions } from '../../../ui/PlaybackActions.tsx';
@@ -169,10 +170,7 @@ function ActionsLeft(): ReactNode {
   const t = useText(QUESTIONS);
   if (!turn) return null;
   return (
-    <span className="actions-left">
-      {range(turn.actions).map((action) => (
-        <i key={action} />
-      ))}
+    <ActionPips count={turn.actions}>
       {t('actions', { count: turn.actions })}
       {turn.movement > 0 && (
         <span className="amount">
@@ -180,7 +178,7 @@ function ActionsLeft(): ReactNode {
           {turn.movement}
         </span>
       )}
-    </span>
+    </ActionPips>
   );
 }
 

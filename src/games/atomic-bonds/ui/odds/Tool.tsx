@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
+import type { PhraseKey } from '../../../../text/phrases.ts';
 import { CardField, CheckField, CountField, Group } from '../../../../ui/odds/Fields.tsx';
 import { OddsPage } from '../../../../ui/odds/OddsPage.tsx';
-import { useQuestion } from '../../../../ui/odds/question.ts';
+import { binder, useQuestion } from '../../../../ui/odds/question.ts';
 import { WithPacks } from '../../../../ui/packs/WithPacks.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
@@ -16,11 +17,7 @@ const GAME = 'atomic-bonds';
 function Form({ question, ask }: { question: Question; ask(change: Partial<Question>): void }): ReactNode {
   const t = useText(TEXT);
   const enemies = enemiesOf(useContent());
-  const bound = <Name extends keyof Question>(name: Name) => ({
-    label: t(name),
-    value: question[name],
-    onChange: (value: Question[Name]) => ask({ [name]: value }),
-  });
+  const bound = binder(question, ask, (name: PhraseKey<typeof TEXT>) => t(name));
   const rolls = ROLLS.map((value) => ({ value, label: t(value) }));
   const fight = question.roll === 'fight';
   return (

@@ -23,10 +23,7 @@ export function enemiesOf({ enemies, scenarios }: Content): (Enemy & { id: strin
 export function questionOf(content: Content) {
   return z.object({
     roll: field.oneOf(ROLLS, 'fight'),
-    enemy: field.oneOf(
-      enemiesOf(content).map(({ id }) => id),
-      'raider',
-    ),
+    enemy: field.card(enemiesOf(content), 'raider'),
     difficulty: field.count(1, MOST.difficulty, 4),
     rerolls: field.count(0, MOST.rerolls, 1),
     armour: field.count(0, MOST.armour),

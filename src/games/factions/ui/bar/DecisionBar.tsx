@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { memo } from 'react';
-import { range } from '../../../../engine/lists.ts';
 import { Action } from '../../../../ui/Action.tsx';
+import { ActionPips } from '../../../../ui/ActionPips.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { PlaybackActions } from '../../../../ui/PlaybackActions.tsx';
 import { useText } from '../../../../ui/preferences.ts';
@@ -84,12 +84,9 @@ function Vigour({ model }: { model: Model }): ReactNode {
   const t = useText(BAR);
   const count = EXHAUSTED - model.fatigue;
   return (
-    <span className="actions-left" data-tip={t('vigourTip')} data-rule="FF-FAT-1">
-      {range(count).map((action) => (
-        <i key={action} />
-      ))}
+    <ActionPips count={count} data-tip={t('vigourTip')} data-rule="FF-FAT-1">
       {t('vigour', { count })}
-    </span>
+    </ActionPips>
   );
 }
 

@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode, useMemo } from 'react';
-import { localise } from '../../../../text/phrases.ts';
+import { localise, type PhraseKey } from '../../../../text/phrases.ts';
 import { CardField, CardsField, CheckField, CountField, Group } from '../../../../ui/odds/Fields.tsx';
+import { binder } from '../../../../ui/odds/question.ts';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { MATCHUP_LIMITS } from '../../rules/odds/matchup.ts';
 import { modName } from '../../text/crews.ts';
@@ -49,11 +50,7 @@ export function Form({ question, ask }: Props): ReactNode {
   const content = useContent();
   const choices = useMemo(() => choicesIn(content), [content]);
   const t = useText(TEXT);
-  const bound = <Name extends keyof Question & keyof typeof TEXT>(name: Name) => ({
-    value: question[name],
-    onChange: (value: Question[Name]) => ask({ [name]: value }),
-    label: t(name),
-  });
+  const bound = binder(question, ask, (name: PhraseKey<typeof TEXT>) => t(name));
   const counts = (...names: (keyof typeof MATCHUP_LIMITS)[]) =>
     names.map((name) => <CountField key={name} {...bound(name)} most={MATCHUP_LIMITS[name]} />);
   const weapons = SLOTS.flatMap(([slot]) => content.weapons.find(question[slot]) ?? []);

@@ -37,18 +37,17 @@ export const SLOTS = [
 type Cards = readonly { id: string }[];
 
 const idsOf = (cards: Cards) => cards.map(({ id }) => id);
-const card = (cards: Cards, fallback = '') => field.oneOf([fallback, ...idsOf(cards)], fallback);
 const mods = () => field.someOf(range(8).map(String));
 
 export function questionFor(content: Content) {
   const { classes, weapons, chems, perks, defences } = choicesIn(content);
   return z.object({
-    attacker: card(classes, 'brotherhood-knight'),
-    weapon: card(weapons, 'laser-rifle'),
+    attacker: field.card(classes, 'brotherhood-knight'),
+    weapon: field.card(weapons, 'laser-rifle'),
     mods: mods(),
-    second: card(weapons),
+    second: field.card(weapons),
     secondMods: mods(),
-    third: card(weapons),
+    third: field.card(weapons),
     thirdMods: mods(),
     perks: field.someOf(idsOf(perks), MOST_PERKS),
     chems: field.someOf(idsOf(chems)),
@@ -61,7 +60,7 @@ export function questionFor(content: Content) {
     burst: field.flag(),
     led: field.flag(),
     irradiated: field.flag(),
-    target: card(classes, 'raiders-scavver'),
+    target: field.card(classes, 'raiders-scavver'),
     targetPerks: field.someOf(idsOf(defences), MOST_PERKS),
     harm: field.count(0, MATCHUP_LIMITS.harm),
     injuries: field.count(0, MATCHUP_LIMITS.injuries),

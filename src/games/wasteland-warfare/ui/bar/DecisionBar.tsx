@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { memo } from 'react';
-import { range } from '../../../../engine/lists.ts';
 import { translator } from '../../../../text/phrases.ts';
+import { ActionPips } from '../../../../ui/ActionPips.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { PlaybackActions } from '../../../../ui/PlaybackActions.tsx';
 import { useText } from '../../../../ui/preferences.ts';
@@ -47,17 +47,14 @@ export function questionOf(seated: Seated, { about: { topic, other } }: Decision
 export function ActionsLeft({ act }: { act: Act }): ReactNode {
   const t = useText(QUESTIONS);
   return (
-    <span className="actions-left">
-      {range(act.actions).map((action) => (
-        <i key={action} />
-      ))}
+    <ActionPips count={act.actions}>
       {t('actions', { count: act.actions })}
       {act.ap > 0 && (
         <span data-tip={t('apTip')} data-rule="WW-AP-2">
           + {t('ap', { count: act.ap })}
         </span>
       )}
-    </span>
+    </ActionPips>
   );
 }
 

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import type { PhraseKey } from '../../../../text/phrases.ts';
 import { CardField, CheckField, CountField, Group } from '../../../../ui/odds/Fields.tsx';
+import { binder } from '../../../../ui/odds/question.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
 import { DISTANCES, MOST_COVER } from '../../rules/odds/matchup.ts';
@@ -10,11 +12,7 @@ import { TEXT } from './text.ts';
 export function Form({ question, ask }: { question: Question; ask(change: Partial<Question>): void }): ReactNode {
   const choices = choicesIn(useContent());
   const t = useText(TEXT);
-  const bound = <Name extends keyof Question>(name: Name) => ({
-    label: t(name),
-    value: question[name],
-    onChange: (value: Question[Name]) => ask({ [name]: value }),
-  });
+  const bound = binder(question, ask, (name: PhraseKey<typeof TEXT>) => t(name));
   const worn = choices.worn.find(({ id }) => id === question.worn);
   const distances = DISTANCES.map((value) => ({ value, label: t(value) }));
   return (

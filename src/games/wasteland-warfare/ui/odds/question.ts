@@ -17,24 +17,20 @@ export function choicesIn(content: Content) {
   };
 }
 
-function card(cards: readonly { id: string }[], fallback = '') {
-  return field.oneOf([fallback, ...cards.map(({ id }) => id)], fallback);
-}
-
 export function questionFor(content: Content) {
   const { units, weapons, extras, worn } = choicesIn(content);
   return z.object({
-    attacker: card(units, 'settler'),
-    weapon: card(weapons, 'laser-rifle'),
-    second: card(weapons),
-    third: card(weapons),
-    extra: card(extras),
+    attacker: field.card(units, 'settler'),
+    weapon: field.card(weapons, 'laser-rifle'),
+    second: field.card(weapons),
+    third: field.card(weapons),
+    extra: field.card(extras),
     range: field.oneOf(DISTANCES, 'short'),
     cover: field.count(0, MOST_COVER),
     quick: field.flag(),
     critical: field.flag(),
-    target: card(units, 'raider'),
-    worn: card(worn),
+    target: field.card(units, 'raider'),
+    worn: field.card(worn),
     regular: field.count(0, MOST_TOKENS),
     radiation: field.count(0, MOST_TOKENS),
     suit: field.count(0, MOST_TOKENS),

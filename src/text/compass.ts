@@ -1,4 +1,3 @@
-import { cyclic } from '../engine/lists.ts';
 import type { Language } from './phrases.ts';
 
 /** Clockwise from the top of the table. */
@@ -21,7 +20,7 @@ interface Spot {
 
 /** The direction that lies so many eighths of a turn clockwise from north. */
 export function compassPoint(eighths: number, language: Language): string {
-  return cyclic(POINTS, eighths)[language];
+  return POINTS.at(eighths % POINTS.length)?.[language] ?? '';
 }
 
 export function bearing(from: Spot, to: Spot, language: Language): string {

@@ -24,7 +24,7 @@ function watch(seconds: number): Promise<{ moves: number; lines: number }> {
   return new Promise((resolve) => {
     requestAnimationFrame(function look() {
       if (performance.now() > end) return resolve(seen);
-      const now = [ghosts?.[0]?.getAttribute('transform'), rays?.[0]?.getAttribute('points')];
+      const now = [ghosts?.[0]?.getAttribute('points'), rays?.[0]?.getAttribute('points')];
       // Where no enemy is in sight, there is no line to move.
       if (now[0] !== last[0] && (!now[1] || now[1] !== last[1]))
         [seen.moves, seen.lines] = [seen.moves + 1, seen.lines + (rays?.length ?? 0)];
@@ -34,7 +34,10 @@ function watch(seconds: number): Promise<{ moves: number; lines: number }> {
   });
 }
 
-/** Drags the acting model in loops over the ground ahead of it, never twice over one point. */
+/**
+ * Drags the acting model in loops, never twice over one point. They keep to the free ground ahead and to its right, since
+ * a model that a wall holds still would lose frames for that, and not for being slow.
+ */
 export async function dragAbout(tab: Tab): Promise<Drag> {
   const { page, device } = tab;
   await page.locator('.zoom-buttons button').last().tap();
@@ -45,12 +48,15 @@ export async function dragAbout(tab: Tab): Promise<Drag> {
   const from = { x: base.x + base.width / 2, y: base.y + base.height / 2 };
   const ahead = Math.atan2(mat.y + mat.height / 2 - from.y, mat.x + mat.width / 2 - from.x);
   const pointAt = (seconds: number) => {
-    const [angle, length] = [ahead + 0.8 * Math.sin(4 * seconds), mat.width * (0.11 + 0.04 * Math.cos(4.3 * seconds))];
+    const [angle, length] = [
+      ahead + 1 + 0.5 * Math.sin(4 * seconds),
+      mat.width * (0.11 + 0.04 * Math.cos(4.3 * seconds)),
+    ];
     return { x: from.x + length * Math.cos(angle), y: from.y + length * Math.sin(angle) };
   };
   await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
   await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [pointAt(0)] });
-  await page.locator('.bf-ghost').waitFor();
+  await page.locator('.bf-ghost').waitFor({ state: 'attached' });
 
   const before = await workOf(tab);
   const start = performance.now();

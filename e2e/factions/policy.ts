@@ -35,7 +35,7 @@ async function advance(page: Page, model: string, enemy: DOMRect): Promise<void>
   const share = Math.min(1, STRIDE / Math.hypot(across, down));
   let stays = false;
   await drag(page, from, { x: from.x + across * share, y: from.y + down * share }, async () => {
-    stays = (await page.locator('[data-length]').getAttribute('data-length')) === '0';
+    stays = await page.locator('.bf-path').evaluate((path: SVGPathElement) => path.getTotalLength() === 0);
   });
   if (!stays) return;
   await token.press('ArrowUp');

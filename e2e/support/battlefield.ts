@@ -73,6 +73,20 @@ export async function pressAt(page: Page, { x, y }: Point): Promise<void> {
   await (isTouch(page) ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 
+/** Notes each hit that is animated on the map from now on, as its kind and its words. */
+export async function watchHits(page: Page): Promise<() => Promise<string[]>> {
+  const seen = await page.evaluateHandle(() => {
+    const hits = new Map<Element, string>();
+    new MutationObserver(() => {
+      for (const hit of document.querySelectorAll<SVGElement>('[data-hit]'))
+        if (!hits.has(hit))
+          hits.set(hit, `${hit.getAnimations().length > 0 ? hit.dataset.hit : 'still'} ${hit.textContent}`.trim());
+    }).observe(document.body, { childList: true, subtree: true });
+    return hits;
+  });
+  return () => seen.evaluate((hits) => [...hits.values()]);
+}
+
 /** Opens a piece's slip. */
 export async function inspect(page: Page, piece: Locator): Promise<void> {
   await clearView(page);

@@ -29,20 +29,21 @@ function walk(element: Element, way: readonly Point[]): void {
 
 interface Props extends SVGProps<SVGGElement> {
   at: Point;
-  /** How it last moved, from the start on. It follows that if it leads here, and else goes straight. */
-  way?: readonly Point[] | undefined;
+  /** How it last moved: its start and its path. It follows that if it leads here, and else goes straight. */
+  way?: readonly [Point, readonly Point[]] | undefined;
   /** Its radius, in the drawing's units. */
   rim: number;
   halo: string | undefined;
 }
 
 /** Something that stands on the table, and is seen to move. */
-export function Token({ at: here, way = [], rim, halo = '', className = '', children, ...rest }: Props): ReactNode {
+export function Token({ at: here, way, rim, halo = '', className = '', children, ...rest }: Props): ReactNode {
   const element = useRef<SVGGElement>(null);
   const before = useRef(here);
   useLayoutEffect(() => {
-    const leadsHere = way.length > 0 && distance(at(way, -1), here) + distance(at(way, 0), before.current) === 0;
-    if (element.current) walk(element.current, leadsHere ? way : [before.current, here]);
+    const points = way ? [way[0], ...way[1]] : [];
+    const leadsHere = way && distance(at(points, -1), here) + distance(way[0], before.current) === 0;
+    if (element.current) walk(element.current, leadsHere ? points : [before.current, here]);
     before.current = here;
   }, [here.x, here.y]);
   return (
@@ -91,18 +92,5 @@ export function Badge({ x, y, mark, look = '' }: Point & { mark: string | number
       <circle r={BADGE} />
       {typeof mark === 'number' ? <text y="7">{mark}</text> : <Glyph shape={mark} size={BADGE * 1.55} />}
     </g>
-  );
-}
-
-/** Not a path, whose `d` is a style, which the browser would work out anew in every frame of a drag. */
-export function Line({ points, className }: { points: readonly Point[]; className: string }): ReactNode {
-  return (
-    <polyline
-      className={className}
-      points={points
-        .map(toPixels)
-        .map(({ x, y }) => `${x},${y}`)
-        .join(' ')}
-    />
   );
 }

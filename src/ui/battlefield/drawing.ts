@@ -22,6 +22,11 @@ export function linePath(points: readonly Point[]): string {
   return `M${points.map(pair).join('L')}`;
 }
 
+/** Points on the table as a polyline's. A path's `d` is a style, which costs more to change. */
+export function pointList(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${pixels(x).toFixed(1)},${pixels(y).toFixed(1)}`).join(' ');
+}
+
 export function closedPath(points: readonly Point[]): string {
   return `${linePath(points)}Z`;
 }

@@ -1,7 +1,8 @@
-import { type PointerEvent, type RefObject, type SVGProps, useRef } from 'react';
+import { type RefObject, type SVGProps, useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Field } from '../../battlefield/field.ts';
 import { type Point, pointAt } from '../../battlefield/measure.ts';
+import { useSteady } from '../steady.ts';
 import { hideTip } from '../Tips.tsx';
 
 /** How far, in screen pixels, a press must travel to be a drag. */
@@ -27,11 +28,12 @@ interface Dragging {
 }
 
 interface Press {
+  pointer: number;
   x: number;
   y: number;
   from: Point;
-  down: boolean;
   moved: boolean;
+  listening: AbortController;
   /** The move that waits for the next frame. */
   next?: (() => void) | undefined;
 }
@@ -48,34 +50,46 @@ function catchUp(press: Press): void {
  */
 export function useDrag(locate: Locate, { move, drop }: Dragging): SVGProps<SVGGElement> {
   const press = useRef<Press>(undefined);
-  const release = (event: PointerEvent, to: Point | null) => {
-    if (!press.current?.down) return;
-    press.current.down = false;
-    catchUp(press.current);
-    if (press.current.moved) drop(to, event.pointerType === 'mouse');
+  const follow = useSteady((event: PointerEvent, from: Point) => move(locate(event), from));
+  const onMove = (event: PointerEvent) => {
+    const held = press.current;
+    if (held?.pointer !== event.pointerId) return;
+    // Nothing else needs it, and React's handling of an event costs more than all of this.
+    event.stopPropagation();
+    const step = () => follow(event, held.from);
+    if (held.moved) {
+      if (!held.next) requestAnimationFrame(() => catchUp(held));
+      held.next = step;
+    } else if (Math.hypot(event.clientX - held.x, event.clientY - held.y) > SLACK) {
+      held.moved = true;
+      hideTip();
+      // At once, since taking hold of a piece may change what its next move and its drop do.
+      flushSync(step);
+    }
   };
+  const letGo = useSteady((event: PointerEvent) =>
+    drop(event.type === 'pointerup' ? locate(event) : null, event.pointerType === 'mouse'),
+  );
+  const onRelease = (event: PointerEvent) => {
+    const held = press.current;
+    if (held?.pointer !== event.pointerId) return;
+    held.listening.abort();
+    catchUp(held);
+    if (held.moved) letGo(event);
+  };
+  useEffect(() => () => press.current?.listening.abort(), []);
   return {
     onPointerDown(event) {
-      if (event.button !== 0) return;
-      press.current = { x: event.clientX, y: event.clientY, from: locate(event), down: true, moved: false };
-      event.currentTarget.setPointerCapture(event.pointerId);
+      const { button, isPrimary, pointerId: pointer, clientX: x, clientY: y } = event;
+      if (button !== 0 || !isPrimary) return;
+      press.current?.listening.abort();
+      press.current = { pointer, x, y, from: locate(event), moved: false, listening: new AbortController() };
+      const options = { capture: true, signal: press.current.listening.signal };
+      addEventListener('pointermove', onMove, options);
+      addEventListener('pointerup', onRelease, options);
+      addEventListener('pointercancel', onRelease, options);
+      event.currentTarget.setPointerCapture(pointer);
     },
-    onPointerMove(event) {
-      const held = press.current;
-      if (!held?.down) return;
-      const follow = () => move(locate(event), held.from);
-      if (held.moved) {
-        if (!held.next) requestAnimationFrame(() => catchUp(held));
-        held.next = follow;
-      } else if (Math.hypot(event.clientX - held.x, event.clientY - held.y) > SLACK) {
-        held.moved = true;
-        hideTip();
-        // At once, since taking hold of a piece may change what its next move and its drop do.
-        flushSync(follow);
-      }
-    },
-    onPointerUp: (event) => release(event, locate(event)),
-    onPointerCancel: (event) => release(event, null),
     // The click that ends a drag is no tap.
     onClickCapture: (event) => press.current?.moved && event.stopPropagation(),
   };

@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useId } from 'react';
-import { type Disc, INCH } from '../../../../battlefield/measure.ts';
+import { INCH } from '../../../../battlefield/measure.ts';
 import { closedPath, pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
+import { Ring } from '../../../../ui/battlefield/markings.tsx';
 import { radiationReach } from '../../rules/abilities/general.ts';
 import { MINE_REACH } from '../../rules/abilities/mines.ts';
 import { controlOf } from '../../rules/figures.ts';
@@ -23,11 +24,6 @@ const HELD = 3;
 
 export function pathOf(zone: Zone): string {
   return closedPath(outlineOf(zone).map(toPixels));
-}
-
-/** All that is within a length of a body's rim. */
-export function Ring({ body, length, className }: { body: Disc; length: number; className?: string }): ReactNode {
-  return <circle className={className} cx={pixels(body.x)} cy={pixels(body.y)} r={pixels(body.radius + length)} />;
 }
 
 function ringsOf(world: World, kind: TokenKind, inches: number): ReactNode {

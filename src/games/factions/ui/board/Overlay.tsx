@@ -1,7 +1,9 @@
 import { type KeyboardEvent, memo, type ReactNode, type SVGProps, useEffect, useState } from 'react';
 import { discAt, INCH, type Point, within } from '../../../../battlefield/measure.ts';
 import { AfterPaint, useIsPainted } from '../../../../ui/after-paint.tsx';
-import { pixels } from '../../../../ui/battlefield/drawing.ts';
+import { useGhost } from '../../../../ui/battlefield/Ghost.tsx';
+import { Hits } from '../../../../ui/battlefield/Hits.tsx';
+import { Ring } from '../../../../ui/battlefield/markings.tsx';
 import { type Locate, useDrag } from '../../../../ui/battlefield/pointing.ts';
 import { Reach } from '../../../../ui/battlefield/Reach.tsx';
 import { nudged } from '../../../../ui/battlefield/snapping.ts';
@@ -15,10 +17,11 @@ import type { Move } from '../../rules/options.ts';
 import { bodiesBesides, bodyOf } from '../../rules/space/bodies.ts';
 import type { Model } from '../../rules/state.ts';
 import { actorOf, isActing, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
-import { Grounds, Ring, SiteShade, Surroundings, WHOLE } from './Areas.tsx';
+import { Grounds, SiteShade, Surroundings, WHOLE } from './Areas.tsx';
 import { Bearings } from './Bearings.tsx';
+import { hitsOf } from './hits.tsx';
 import { MarkerToken, ModelToken } from './Pieces.tsx';
-import { Aim, Preview, SightLines } from './Preview.tsx';
+import { Aim, Preview, poseOf, SightLines } from './Preview.tsx';
 import { goingOf, type Plan, planAt, reachOf, toolOf } from './plans.ts';
 import { chosenShot, draftOf } from './shots.ts';
 import { Tolls, Traces } from './Traces.tsx';
@@ -106,7 +109,7 @@ function Handle({ at, locate, onDrag }: Handling & { at: Point }): ReactNode {
       onKeyDown={(event) => steer(seated, event, at)}
       {...grip}
     >
-      <circle className="bf-halo" cx={pixels(at.x)} cy={pixels(at.y)} r={pixels(INCH)} />
+      <Ring body={discAt(at)} length={INCH} className="bf-halo" />
     </g>
   );
 }
@@ -202,7 +205,10 @@ const Pieces = memo(function Pieces(handling: Handling): ReactNode {
 export function Overlay({ locate }: { locate: Locate }): ReactNode {
   const seated = useTable();
   const { intent, decision } = seated;
-  const [dragged, onDrag] = useState<Point | null>(null);
+  const { ghost, dragged, onDrag } = useGhost((point) => {
+    const there = planAt(seated, point);
+    return there && poseOf(seated, there);
+  });
   const tool = toolOf(seated);
   const actor = actorOf(seated);
   const shot = chosenShot(seated);
@@ -219,14 +225,15 @@ export function Overlay({ locate }: { locate: Locate }): ReactNode {
       <Pieces locate={locate} onDrag={onDrag} />
       <Layer>
         <g className="bf-drawn">
-          {plan && <Preview plan={plan} />}
+          {plan && <Preview plan={plan} ghost={ghost} />}
           {draft && <Aim draft={draft} />}
-          {!plan && !draft && <Tolls />}
           {!plan && !shot && actor && isActing(decision) && attacks.length > 0 && (
             <AfterPaint moment={seated.state}>
               <SightLines world={seated} id={actor.id} orders={attacks} />
             </AfterPaint>
           )}
+          <Hits log={seated.table.log} hitsOf={(event, earlier) => hitsOf(seated, event, earlier)} />
+          {!plan && !draft && <Tolls />}
         </g>
         {handle && <Handle at={handle} locate={locate} onDrag={onDrag} />}
       </Layer>

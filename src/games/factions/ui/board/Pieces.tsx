@@ -101,7 +101,7 @@ export function ModelToken({ model, grip }: { model: Model; grip: SVGProps<SVGGE
   return (
     <Token
       at={model.at}
-      way={way && [way[0], ...way[1]]}
+      way={way}
       rim={RADIUS}
       halo={isActing ? 'acting' : seated.intent.piece === id ? `picked ${halo}` : halo}
       className={isExhausted(model) ? 'ff-spent' : ''}

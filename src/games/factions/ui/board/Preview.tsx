@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { discAt, INCH, type Point, type Stand } from '../../../../battlefield/measure.ts';
+import { INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { percent } from '../../../../text/figures.ts';
+import { translator } from '../../../../text/phrases.ts';
 import { inches } from '../../../../ui/battlefield/describe.ts';
 import { closedPath, toPixels } from '../../../../ui/battlefield/drawing.ts';
-import { Lookout, Ray } from '../../../../ui/battlefield/Lookout.tsx';
+import { Ghost, type GhostRef, type Pose } from '../../../../ui/battlefield/Ghost.tsx';
+import { Label, Line, Ring, Sight } from '../../../../ui/battlefield/markings.tsx';
 import { PiecePicture } from '../../../../ui/battlefield/Terrain.tsx';
-import { Line } from '../../../../ui/battlefield/Token.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { isWideOpen } from '../../rules/attack-pool.ts';
 import { attackOptions } from '../../rules/declaration.ts';
@@ -17,32 +18,11 @@ import type { Attack } from '../../rules/options.ts';
 import { bodyOf, MODEL_RADIUS } from '../../rules/space/bodies.ts';
 import { pieceOn } from '../../rules/space/terrain.ts';
 import { sightFault } from '../../rules/targets.ts';
-import { useTable } from '../table-context.ts';
-import { Ring } from './Areas.tsx';
+import { type Seated, useTable } from '../table-context.ts';
 import { Base, Disc } from './Pieces.tsx';
 import { exhausts, lengthOf, type Plan, supposing } from './plans.ts';
 import { type Draft, shotsAt } from './shots.ts';
 import { BOARD } from './text.ts';
-
-/** Under a base, or over it. */
-export function Label({
-  at,
-  over,
-  look = '',
-  children,
-}: {
-  at: Point;
-  over?: boolean;
-  look?: string;
-  children: ReactNode;
-}): ReactNode {
-  const { x, y } = toPixels({ x: at.x, y: at.y + (over ? -1.5 : 1.2) * MODEL_RADIUS });
-  return (
-    <text className={`bf-label ${look}`} x={x} y={y} dy={over ? '-0.4em' : '1.1em'}>
-      {children}
-    </text>
-  );
-}
 
 /** Whom a model sees, whether they are Wide Open, and its best chance to Injure each. */
 export function SightLines({ world, id, orders }: { world: World; id: number; orders: readonly Attack[] }): ReactNode {
@@ -57,15 +37,16 @@ export function SightLines({ world, id, orders }: { world: World; id: number; or
     const isOpen = isWideOpen(world, model, enemy);
     const note = shot?.odds.pool.unlucky ? t('far') : isOpen && isRanged(shot?.odds.weapon) && t('wideOpen');
     return (
-      <g key={enemy.id} className={shot ? 'bf-sight open' : 'bf-sight'} data-sees={enemy.id}>
-        <Ray from={bodyOf(world, id)} to={to} covered={!isOpen} />
-        <Label at={to}>{fate ? percent(fate.injured, language) : t('seen')}</Label>
+      <Sight key={enemy.id} id={enemy.id} from={bodyOf(world, id)} to={to} open={!!shot} covered={!isOpen}>
+        <Label body={to} look={fate ? '' : 'minor'}>
+          {fate ? percent(fate.injured, language) : t('seen')}
+        </Label>
         {note && (
-          <Label at={to} look="ff-aside">
+          <Label body={to} look="ff-aside minor">
             <tspan dy="2.5em">{note}</tspan>
           </Label>
         )}
-      </g>
+      </Sight>
     );
   });
 }
@@ -77,15 +58,32 @@ const Outlook = memo(function Outlook({ id, at }: { id: number; at: Stand }): Re
   return <SightLines world={there} id={id} orders={attackOptions(there, modelAt(there, id), null)} />;
 });
 
+export function poseOf(seated: Seated, { option, end }: Plan): Pose {
+  if (option.do !== 'move') return { end };
+  const t = translator(BOARD, seated.language);
+  const tires = option.hurry && !option.stride.rush;
+  const words = [
+    inches(lengthOf(seated, option), seated.language),
+    tires && t('hurry'),
+    exhausts(seated, option) && t('thenExhausted'),
+  ];
+  return {
+    end,
+    way: [bodyOf(seated, option.model), ...(option.path ?? [])],
+    look: tires ? 'ff-hurried ff-costly' : option.hurry ? 'ff-hurried' : '',
+    label: words.filter(Boolean).join(' · '),
+  };
+}
+
 /** A move, a placing or a piece of terrain, before it is given. */
-export function Preview({ plan: { option, end } }: { plan: Plan }): ReactNode {
+export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): ReactNode {
   const seated = useTable();
-  const t = useText(BOARD);
+  const { option } = plan;
   if (option.do === 'build') {
     const piece = option.plot && pieceOn(option.plot);
     return (
       piece && (
-        <g className="bf-terrain bf-ghost">
+        <g className="bf-terrain bf-faint">
           <PiecePicture piece={piece} seed="" />
           <path className="bf-path" d={closedPath(piece.corners.map(toPixels))} />
         </g>
@@ -93,35 +91,16 @@ export function Preview({ plan: { option, end } }: { plan: Plan }): ReactNode {
     );
   }
   const piece = option.do === 'move' ? option.model : option.piece;
-  const { x, y } = toPixels(end);
+  const isModel = typeof piece === 'number';
   return (
-    <>
-      {typeof piece === 'number' && (
-        <Lookout key={piece} at={end}>
-          {(at) => <Outlook id={piece} at={at} />}
-        </Lookout>
-      )}
-      {option.do === 'move' && (
-        <Line
-          points={[bodyOf(seated, option.model), ...(option.path ?? [])]}
-          className={option.hurry ? 'bf-path ff-hurried' : 'bf-path'}
-        />
-      )}
-      <g
-        className="bf-ghost"
-        data-length={option.do === 'move' ? lengthOf(seated, option) : undefined}
-        transform={`translate(${x} ${y})`}
-      >
-        {typeof piece === 'number' ? <Base model={modelAt(seated, piece)} /> : <Disc kind={piece} />}
-      </g>
-      {option.do === 'move' && (
-        <Label at={end} over look={option.hurry && !option.stride.rush ? 'ff-costly' : ''}>
-          {inches(lengthOf(seated, option), seated.language)}
-          {option.hurry && !option.stride.rush && ` · ${t('hurry')}`}
-          {exhausts(seated, option) && ` · ${t('thenExhausted')}`}
-        </Label>
-      )}
-    </>
+    <Ghost
+      key={piece}
+      ref={ghost}
+      pose={poseOf(seated, plan)}
+      figure={isModel ? <Base model={modelAt(seated, piece)} /> : <Disc kind={piece} />}
+      radius={MODEL_RADIUS}
+      outlook={(at) => isModel && <Outlook id={piece} at={at} />}
+    />
   );
 }
 
@@ -135,7 +114,7 @@ export function Aim({ draft: { order, odds, isLegal } }: { draft: Draft }): Reac
     <>
       {order.at && (
         <Ring
-          body={discAt(order.at)}
+          body={order.at}
           length={(odds?.weapon.traits.area ?? 0) * INCH}
           className={isLegal ? 'bf-blast' : 'bf-blast illegal'}
         />
@@ -148,7 +127,7 @@ export function Aim({ draft: { order, odds, isLegal } }: { draft: Draft }): Reac
         odds?.victims.map(({ model, injured }) => (
           <g key={model} data-struck={model}>
             <Ring body={bodyOf(seated, model)} length={0.3 * INCH} className="ff-struck" />
-            <Label at={bodyOf(seated, model)} look={modelAt(seated, model).side === side ? 'ff-costly' : ''}>
+            <Label body={bodyOf(seated, model)} look={modelAt(seated, model).side === side ? 'ff-costly' : ''}>
               {percent(injured, seated.language)}
             </Label>
           </g>

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { discAt, INCH } from '../../../../battlefield/measure.ts';
-import { distinct, sum } from '../../../../engine/lists.ts';
+import { distinct } from '../../../../engine/lists.ts';
 import { toPixels } from '../../../../ui/battlefield/drawing.ts';
-import { Line } from '../../../../ui/battlefield/Token.tsx';
+import { Label, Line, Ring } from '../../../../ui/battlefield/markings.tsx';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { MODEL_RADIUS } from '../../rules/space/bodies.ts';
 import { latestRoll, recentEvents } from '../pacing.ts';
 import { useTable } from '../table-context.ts';
-import { Ring } from './Areas.tsx';
+import { sufferingOf } from './hits.tsx';
 import { MARKS } from './marks.ts';
-import { Label } from './Preview.tsx';
 import { BOARD } from './text.ts';
 
 /** What has just been done: the last move's path, or the lines of the last attack. */
@@ -27,7 +27,7 @@ export function Traces(): ReactNode {
   const area = weapon && [weapon.traits, ...weapon.modes].find((traits) => traits.area)?.area;
   return (
     <>
-      {shot?.at && area && <Ring body={discAt(shot.at)} length={area * INCH} className="bf-blast" />}
+      {shot?.at && area && <Ring body={shot.at} length={area * INCH} className="bf-blast" />}
       {way && roll.length === 0 && <Line points={[way[0], ...way[1]]} className="bf-trail" />}
       {to &&
         shooters.map((id, index) => {
@@ -47,17 +47,11 @@ function Toll({ id, events }: { id: number; events: readonly GameEvent[] }): Rea
   const at = useTable().state.models[id]?.at;
   if (!at) return null;
   const gone = events.find(({ type }) => type === 'out' || type === 'flee')?.type;
-  const [harm, injuries] = (['harm', 'injuries'] as const).map((kind) =>
-    sum(events.map(({ wound }) => wound?.[kind] ?? 0)),
-  );
-  const words = gone
-    ? [gone === 'flee' && t('fled')]
-    : [injuries && `+${t('injuries', { count: injuries })}`, harm && `+${t('harm', { count: harm })}`];
   return (
     <g className="ff-toll">
       {gone && <Glyph shape={gone === 'out' ? MARKS.out : MARKS.retreat} size={44} {...toPixels(at)} />}
-      <Label at={at} over look="ff-costly">
-        {words.filter(Boolean).join(', ')}
+      <Label body={discAt(at, MODEL_RADIUS)} over look="ff-costly">
+        {gone ? gone === 'flee' && t('fled') : sufferingOf(t, events)}
       </Label>
     </g>
   );

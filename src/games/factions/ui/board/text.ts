@@ -9,6 +9,7 @@ export const BOARD = {
   weary: { en: 'Weary', de: 'müde' },
   exhausted: { en: 'Exhausted', de: 'erschöpft' },
   out: { en: 'Incapacitated', de: 'Kampfunfähig' },
+  miss: { en: 'Miss', de: 'Daneben' },
   fled: { en: 'Fled', de: 'Geflohen' },
   seen: { en: 'in sight', de: 'in Sicht' },
   far: { en: 'long range', de: 'zu weit' },

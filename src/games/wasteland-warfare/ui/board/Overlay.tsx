@@ -1,9 +1,12 @@
-import { type KeyboardEvent, memo, type ReactNode, useMemo, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useMemo } from 'react';
 import { INCH, type Point } from '../../../../battlefield/measure.ts';
 import type { Planner } from '../../../../battlefield/planner.ts';
 import { reachOf } from '../../../../battlefield/reach.ts';
 import { AfterPaint, useIsPainted } from '../../../../ui/after-paint.tsx';
 import { pixels } from '../../../../ui/battlefield/drawing.ts';
+import { useGhost } from '../../../../ui/battlefield/Ghost.tsx';
+import { Hits } from '../../../../ui/battlefield/Hits.tsx';
+import { Ring } from '../../../../ui/battlefield/markings.tsx';
 import { type Locate, useDrag } from '../../../../ui/battlefield/pointing.ts';
 import { Reach } from '../../../../ui/battlefield/Reach.tsx';
 import { nudged } from '../../../../ui/battlefield/snapping.ts';
@@ -18,8 +21,9 @@ import { deploymentOf } from '../../rules/space/placing.ts';
 import type { Model } from '../../rules/state.ts';
 import { actorOf, preferred, useTable } from '../table-context.ts';
 import { DeployHandle } from './DeployHandle.tsx';
+import { hitsOf } from './hits.tsx';
 import { MarkerToken, ModelToken } from './Pieces.tsx';
-import { Preview, SightLines, Traces } from './Preview.tsx';
+import { Preview, poseOf, SightLines, Traces } from './Preview.tsx';
 import { isGait, planAt, toolOf } from './plans.ts';
 import { warningsOf } from './warnings.ts';
 
@@ -40,9 +44,8 @@ function Strip({ tool }: { tool: Option | undefined }): ReactNode {
 
 /** Where a mine may lie. */
 function MineRange({ model }: { model: Model }): ReactNode {
-  const { x, y, radius } = bodyOf(useTable(), model.id);
-  const range = radius + inchesOf('orange') * INCH + MARKER_RADIUS;
-  return <circle className="ww-strip" cx={pixels(x)} cy={pixels(y)} r={pixels(range)} />;
+  const length = inchesOf('orange') * INCH + MARKER_RADIUS;
+  return <Ring body={bodyOf(useTable(), model.id)} length={length} className="ww-strip" />;
 }
 
 function MoveRange({ model, gait }: { model: Model; gait: Gait }): ReactNode {
@@ -109,7 +112,10 @@ const Pieces = memo(function Pieces({ locate, planner, onDrag }: Handling): Reac
 /** The pieces, and over them what is planned. A drag lives here, so that it redraws nothing else. */
 function Plans({ locate, planner }: Omit<Handling, 'onDrag'>): ReactNode {
   const seated = useTable();
-  const [dragged, onDrag] = useState<Point | null>(null);
+  const { ghost, dragged, onDrag } = useGhost((point) => {
+    const there = planAt(seated, point, planner);
+    return there && poseOf(there);
+  });
   const plan = planAt(seated, dragged ?? seated.intent.point, planner);
   const actor = actorOf(seated);
   const attacks = preferred(seated, offered(seated, 'attack'));
@@ -121,7 +127,7 @@ function Plans({ locate, planner }: Omit<Handling, 'onDrag'>): ReactNode {
       </Layer>
       <Layer className="bf-drawn">
         {plan ? (
-          <Preview plan={plan} />
+          <Preview plan={plan} ghost={ghost} />
         ) : (
           actor &&
           attacks.length > 0 && (
@@ -130,6 +136,7 @@ function Plans({ locate, planner }: Omit<Handling, 'onDrag'>): ReactNode {
             </AfterPaint>
           )
         )}
+        <Hits log={seated.table.log} hitsOf={(event, earlier) => hitsOf(seated, event, earlier)} />
       </Layer>
     </>
   );

@@ -5,7 +5,7 @@ import { BADGE, Badge, BaseFace, Token } from '../../../../ui/battlefield/Token.
 import { Flat } from '../../../../ui/Flat.tsx';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
-import { isHotSeat } from '../../../../ui/seating.ts';
+import { isHotSeat, perDrawing } from '../../../../ui/seating.ts';
 import { svgButton } from '../../../../ui/svg-button.ts';
 import { healthLeft, healthOf } from '../../rules/abilities.ts';
 import type { World } from '../../rules/flow.ts';
@@ -85,6 +85,10 @@ function isWanted({ decision }: Seated, id: number): boolean {
   );
 }
 
+const recentMoves = perDrawing(({ table }: Seated) =>
+  table.log.slice(-4).flatMap(({ events }) => events.filter(({ path }) => path)),
+);
+
 export function ModelToken({ model, grip }: { model: Model; grip: SVGProps<SVGGElement> | undefined }): ReactNode {
   const seated = useTable();
   const t = useText(BOARD);
@@ -100,6 +104,7 @@ export function ModelToken({ model, grip }: { model: Model; grip: SVGProps<SVGGE
   return (
     <Token
       at={model.at}
+      way={recentMoves(seated).findLast((event) => event.model === model.id)?.path}
       rim={face.radius}
       halo={actorOf(seated)?.id === model.id ? 'acting' : isWanted(seated, model.id) ? 'wanted' : looked}
       className={`ww-${model.status}`}

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { percent } from '../../../../text/figures.ts';
-import { closedPath, pixels, toPixels } from '../../../../ui/battlefield/drawing.ts';
-import { Lookout, Ray } from '../../../../ui/battlefield/Lookout.tsx';
-import { Line } from '../../../../ui/battlefield/Token.tsx';
+import { closedPath, toPixels } from '../../../../ui/battlefield/drawing.ts';
+import { Ghost, type GhostRef, type Pose } from '../../../../ui/battlefield/Ghost.tsx';
+import { Label, Line, Ring, Sight } from '../../../../ui/battlefield/markings.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { World } from '../../rules/flow.ts';
@@ -11,7 +11,7 @@ import { enemiesOf, heldItem, isEngaged } from '../../rules/models.ts';
 import type { OptionOf } from '../../rules/options.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { weaponOf } from '../../rules/sheets.ts';
-import { bodyOf, terrainOf } from '../../rules/space/bodies.ts';
+import { bodyOf, radiusOf, terrainOf } from '../../rules/space/bodies.ts';
 import { fact } from '../../rules/space/fact.ts';
 import { need } from '../../rules/space/facts.ts';
 import { coverBetween } from '../../rules/space/survey.ts';
@@ -44,21 +44,19 @@ export function SightLines({ world, model, orders }: Sights): ReactNode {
     const pieces = new Set(
       cover.flatMap((each) => (each.kind === 'base' ? [] : (terrainOf(world).pieces[each.piece] ?? []))),
     );
-    const label = toPixels({ x: to.x, y: to.y + to.radius });
     return (
-      <g key={id} className={shot ? 'bf-sight open' : 'bf-sight'} data-sees={id}>
+      <Sight key={id} id={id} from={from} to={to} open={!!shot} covered={cover.length > 0}>
         {shot &&
           [...pieces].map((piece) => (
             <path key={piece.id} className="ww-cover" d={closedPath(piece.corners.map(toPixels))} />
           ))}
-        <Ray from={from} to={to} covered={cover.length > 0} />
-        <text className="bf-label" x={label.x} y={label.y} dy="1.25em">
+        <Label body={to} look={shot ? '' : 'minor'}>
           {[
             shot ? percent(shot.odds.hit, language) : t('seen'),
             ...(cover.length > 0 ? [t('cover', { count: cover.length })] : []),
           ].join(' · ')}
-        </text>
-      </g>
+        </Label>
+      </Sight>
     );
   });
 }
@@ -71,33 +69,34 @@ const Outlook = memo(function Outlook({ model, at }: { model: Model; at: Stand }
   return <SightLines {...there} orders={attackOptions(there.world, there.model, !!act && act.as !== 'activation')} />;
 });
 
+export function poseOf({ model, option, end, fault }: Plan): Pose {
+  const way = isGait(option) && model.at ? [model.at, ...(option.path ?? [])] : undefined;
+  return { end, way, look: fault ? 'illegal' : '' };
+}
+
 /** A move, a deployment or an aim, before it is given. */
-export function Preview({ plan: { model, option, end, fault } }: { plan: Plan }): ReactNode {
+export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): ReactNode {
   const seated = useTable();
-  const { x, y } = toPixels(end);
+  const { model, option, end, fault } = plan;
   if (option.do === 'attack' || option.do === 'mine') {
     const { area = 'orange' } = weaponOf(seated, heldItem(model, option.item).card);
-    return (
-      <circle className={fault ? 'bf-blast illegal' : 'bf-blast'} cx={x} cy={y} r={pixels(inchesOf(area) * INCH) / 2} />
-    );
+    return <Ring body={end} length={(inchesOf(area) * INCH) / 2} className={fault ? 'bf-blast illegal' : 'bf-blast'} />;
   }
   return (
-    <>
-      <Lookout key={model.id} at={end}>
-        {(at) => <Outlook model={model} at={at} />}
-      </Lookout>
-      {isGait(option) && model.at && <Line points={[model.at, ...(option.path ?? [])]} className="bf-path" />}
-      <g className={fault ? 'bf-ghost illegal' : 'bf-ghost'} transform={`translate(${x} ${y})`}>
-        <Base model={model} />
-      </g>
-    </>
+    <Ghost
+      key={model.id}
+      ref={ghost}
+      pose={poseOf(plan)}
+      figure={<Base model={model} />}
+      radius={radiusOf(seated, model)}
+      outlook={(at) => <Outlook model={model} at={at} />}
+    />
   );
 }
 
 function Trace({ event: { type, model, other, at, amount = 0 } }: { event: GameEvent }): ReactNode {
   const { state } = useTable();
-  if (type === 'blast' && at)
-    return <circle className="bf-blast" cx={pixels(at.x)} cy={pixels(at.y)} r={pixels(amount * INCH) / 2} />;
+  if (type === 'blast' && at) return <Ring body={at} length={(amount * INCH) / 2} className="bf-blast" />;
   const [from, to] = [state.models[model ?? -1]?.at, at ?? state.models[other ?? -1]?.at];
   return (type === 'shoot' || type === 'throw') && from && to && <Line points={[from, to]} className="bf-tracer" />;
 }

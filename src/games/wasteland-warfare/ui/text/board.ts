@@ -4,6 +4,7 @@ export const BOARD = {
     de: '{{name}} aufstellen: Die Pfeiltasten wählen die Stelle, Enter bestätigt.',
   },
   token: { en: '{{name}}: {{left}} of {{health}} Health', de: '{{name}}: {{left}} von {{health}} Gesundheit' },
+  miss: { en: 'Miss', de: 'Daneben' },
   seen: { en: 'in sight', de: 'in Sicht' },
   cover_one: { en: 'cover', de: 'Deckung' },
   cover_other: { en: '{{count}}× cover', de: '{{count}}× Deckung' },

@@ -1,6 +1,6 @@
-import { type ComponentProps, type CSSProperties, type ReactNode, useRef, useState } from 'react';
+import { type ComponentProps, type CSSProperties, type ReactNode, useMemo, useReducer, useRef, useState } from 'react';
 import type { Field } from '../../battlefield/field.ts';
-import type { Point } from '../../battlefield/measure.ts';
+import { distance, type Point } from '../../battlefield/measure.ts';
 import { isFingerSized } from '../deciding.ts';
 import { Icon } from '../Icon.tsx';
 import { Layer, PanZoom } from '../PanZoom.tsx';
@@ -43,10 +43,15 @@ export function Mat({ field, focus, legible, onGround, answers, ruler, children 
   const t = useText(TEXT);
   const mat = useRef<SVGRectElement>(null);
   const [measuring, setMeasuring] = useState(false);
-  const locate = locator(mat, field);
-  // The map stays where it is under a drag.
-  const [held, setHeld] = useState<Point | null>(null);
-  const { x, y } = toPixels(held ?? focus);
+  const locate = useMemo(() => locator(mat, field), [field]);
+  // The map stays where it is under a drag. Every touch takes hold too, so letting go draws only if the focus has moved.
+  const held = useRef<Point | null>(null);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const hold = (point: Point | null) => {
+    if (held.current && distance(held.current, focus) > 0) redraw();
+    held.current = point;
+  };
+  const { x, y } = toPixels(held.current ?? focus);
   const size = { x: pixels(field.width) + 2 * MARGIN, y: pixels(field.height) + 2 * MARGIN };
   return (
     <>
@@ -59,8 +64,8 @@ export function Mat({ field, focus, legible, onGround, answers, ruler, children 
       >
         <div
           style={{ '--margin': `${MARGIN}px` } as CSSProperties}
-          onGotPointerCapture={() => setHeld(focus)}
-          onLostPointerCapture={() => setHeld(null)}
+          onGotPointerCapture={() => hold(focus)}
+          onLostPointerCapture={() => hold(null)}
         >
           <Layer>
             {/* biome-ignore lint/a11y/noStaticElementInteractions: by keyboard, the arrow keys on a model plan its move. */}

@@ -74,6 +74,7 @@ async function playOnScreen(page: Page): Promise<void> {
   await expect(question(page, 'action').getByRole('button', { name: /^Expand/ })).toContainText(
     'You have no Home Turf.',
   );
+  await expect(question(page, 'action').getByRole('link', { name: 'Rule FF-STORY-7' })).toBeVisible();
   await expectSound(page);
   await finishPhase(page);
   await finishPhase(page);
@@ -113,7 +114,9 @@ async function enterOnPhone(page: Page): Promise<void> {
   );
   expect(outs).toEqual({ 0: 1, 1: 2 });
   expect([crews[0].caps - before[0].caps, crews[1].parts - before[1].parts]).toEqual([14, 1]);
-  await expect(page.getByRole('region', { name: 'What has just happened' })).toContainText('Hollis, Aftermath');
+  await expect(page.getByRole('region', { name: 'What has just happened' })).toContainText(
+    /Hollis rolls \d+ \(Aftermath\)/,
+  );
   await expectToFit(page);
   await finishPhase(page);
   await finishPhase(page);

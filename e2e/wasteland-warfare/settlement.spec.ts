@@ -70,6 +70,8 @@ test('a settlement starts a battle, takes its result home once, builds, and move
   await expectWorded(page);
   await expectToFit(page);
   await expectAccessible(page);
+  await page.getByRole('navigation', { name: 'Panels' }).getByRole('button', { name: 'Ledger' }).click();
+  await expect(page.getByRole('row')).toContainText(['After battle 1', /^Built: Weapon Shop \(small\)\.−100/]);
   const { state } = (await storedGames(page)).find(({ parent }) => !parent);
   const result = ['win', 'loss'][played.state.outcome.winner] ?? 'draw';
   expect(state.battles).toMatchObject([{ id: battle.id, result }]);

@@ -11,13 +11,15 @@ interface Props {
   /** Changes with each new thing to read or decide, which brings the stage back and gives it the focus. */
   scene: string;
   wide?: boolean;
+  /** Names the button that puts it aside, where what lies beneath is no map. */
+  peek?: string;
   /** Stays in sight while the rest scrolls. */
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** A sheet of paper over the board. It is no modal: the rest of the table can be consulted while it lies there. */
-export function Stage({ name, scene, wide = false, actions, children }: Props): ReactNode {
+export function Stage({ name, scene, wide = false, peek, actions, children }: Props): ReactNode {
   const t = useText(TEXT);
   const sheet = useRef<HTMLDivElement>(null);
   const [putAside, setPutAside] = useState<string>();
@@ -40,7 +42,7 @@ export function Stage({ name, scene, wide = false, actions, children }: Props): 
         <header className="row">
           <h2 className="grow">{name}</h2>
           <button type="button" className="button" onClick={() => setPutAside(scene)}>
-            {t('peek')}
+            {peek ?? t('peek')}
           </button>
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}

@@ -29,6 +29,8 @@ interface Props<G extends Shapes> extends Pick<TableProps<G>, 'table' | 'control
   /** How to win, and how close defeat is. */
   status: ReactNode;
   board: ReactNode;
+  /** Its tab on a phone, if it is no map. */
+  boardName?: string;
   /** Lies over the board while something must be read or decided. */
   stage: ReactNode;
   /** Who must decide what. */
@@ -148,7 +150,7 @@ export function TableFrame<G extends Shapes>(props: Props<G>): ReactNode {
       </section>
       <nav className="table-nav tabs" aria-label={t('panels')}>
         <PanelButton
-          panel={{ id: '', name: t('board'), shape: gameIcon('treasure-map') }}
+          panel={{ id: '', name: props.boardName ?? t('board'), shape: gameIcon('treasure-map') }}
           open={panel === null}
           onClick={() => onPanel(null)}
         />

@@ -46,7 +46,10 @@ export const LOG = {
     en: '{{who}} tests {{what}} ({{cause}}): {{count}} Hits.',
     de: '{{who}} legt eine Probe {{what}} ab ({{cause}}): {{count}} Treffer.',
   },
-  rolled: { en: '{{who}}, {{table}} {{faces}}: {{what}}.', de: '{{who}}, {{table}} {{faces}}: {{what}}.' },
+  rolled: {
+    en: '{{who}} rolls {{faces}} ({{table}}): {{what}}.',
+    de: '{{who}} würfelt {{faces}} ({{table}}): {{what}}.',
+  },
   spared: { en: '{{who}} needs no roll: {{what}}.', de: '{{who}} muss nicht würfeln: {{what}}.' },
   dose: { en: '{{crew}} gains a dose of {{what}}.', de: '{{crew}} erhält eine Dosis {{what}}.' },
   doseGone: { en: '{{crew}} has one dose of {{what}} fewer.', de: '{{crew}} hat eine Dosis {{what}} weniger.' },

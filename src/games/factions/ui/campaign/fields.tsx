@@ -3,6 +3,7 @@ import { type ContentText, type Language, localise } from '../../../../text/phra
 import { Field, NumberInput } from '../../../../ui/lists/editing.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
+import { StepKey } from '../../../../ui/StepKey.tsx';
 import type { Command } from '../../campaign/rules/commands.ts';
 import { refusalOf, standingOf, useDesk } from './desk.ts';
 import { Button, Deed, Refusal } from './parts.tsx';
@@ -85,23 +86,12 @@ function selectAll({ target }: FocusEvent): void {
 /** A number beside its caption, which is stepped or typed. */
 export function Counter({ label, value, most = 99_999, onChange }: Input<number> & { most?: number }): ReactNode {
   const t = useText(WORDS);
-  const step = (name: 'fewer' | 'more', sign: string, to: number) => (
-    <button
-      type="button"
-      className="button square"
-      aria-label={t(name, { name: label })}
-      disabled={to < 0 || to > most}
-      onClick={() => onChange(to)}
-    >
-      {sign}
-    </button>
-  );
   return (
     <div className="fc-counter" onFocusCapture={selectAll}>
       <span aria-hidden>{label}</span>
-      {step('fewer', '−', value - 1)}
+      <StepKey name={t('fewer', { name: label })} sign="−" isLast={value <= 0} onClick={() => onChange(value - 1)} />
       <NumberInput label={label} value={value} least={0} onChange={(typed) => onChange(Math.min(most, typed))} />
-      {step('more', '+', value + 1)}
+      <StepKey name={t('more', { name: label })} sign="+" isLast={value >= most} onClick={() => onChange(value + 1)} />
     </div>
   );
 }

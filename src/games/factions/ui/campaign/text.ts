@@ -44,8 +44,8 @@ export const WORDS = {
 
   title: { en: 'A new campaign', de: 'Eine neue Kampagne' },
   pitch: {
-    en: 'Crews meet round after round. Between battles they treat their wounded, recruit, train and pursue their Quests. Bots play those that nobody takes.',
-    de: 'Crews treffen Runde für Runde aufeinander. Zwischen den Gefechten versorgen sie ihre Verwundeten, werben an, trainieren und verfolgen ihre Quests. Freie Crews übernehmen Bots.',
+    en: 'Crews meet round after round. Between battles they treat their wounded, recruit, train and pursue their Quests. Bots fill in for people.',
+    de: 'Crews treffen Runde für Runde aufeinander. Zwischen den Gefechten versorgen sie ihre Verwundeten, werben an, trainieren und verfolgen ihre Quests. Wo Menschen fehlen, spielen Bots.',
   },
   name: { en: 'Name of the campaign', de: 'Name der Kampagne' },
   mode: { en: 'Mode', de: 'Modus' },

@@ -4,7 +4,6 @@ import { listOf, localise } from '../../../../text/phrases.ts';
 import { explain } from '../../../../text/problem.ts';
 import { Action } from '../../../../ui/Action.tsx';
 import { useText } from '../../../../ui/preferences.ts';
-import { Stage } from '../../../../ui/Stage.tsx';
 import type { Battles } from '../../../../ui/screens.ts';
 import type { Content } from '../../content/content.ts';
 import { ref } from '../../rules/fields.ts';
@@ -19,6 +18,7 @@ import { ExtraCard } from '../extras/ExtraCard.tsx';
 import { GAME } from '../forces/store.ts';
 import { AnswerButton, useSettlement } from './context.tsx';
 import { Goods } from './Good.tsx';
+import { Notice } from './Notice.tsx';
 import { ReportForm } from './ReportForm.tsx';
 import { AWAY } from './text.ts';
 
@@ -86,7 +86,7 @@ function InTheApp({ battle, battles, launching, otherwise }: AppProps): ReactNod
     </>
   );
   return (
-    <Stage
+    <Notice
       name={localise(content.scenarios.get(scenario).name, seated.language)}
       scene={tidings.kind}
       actions={actions}
@@ -101,7 +101,7 @@ function InTheApp({ battle, battles, launching, otherwise }: AppProps): ReactNod
       ) : (
         <p>{t(tidings.kind)}</p>
       )}
-    </Stage>
+    </Notice>
   );
 }
 
@@ -117,7 +117,7 @@ function AtTheTable({ round, events, children }: { round: number; events: EventD
     </>
   );
   return (
-    <Stage name={t('round', { round })} scene={`round ${round}`} wide actions={actions}>
+    <Notice name={t('round', { round })} scene={`round ${round}`} wide actions={actions}>
       {events.current ? (
         <ExtraCard shelf="events" id={events.current.card}>
           <b>{t('roundsLeft', { count: events.current.rounds })}</b>
@@ -130,7 +130,7 @@ function AtTheTable({ round, events, children }: { round: number; events: EventD
         {state.quest && <ExtraCard shelf="quests" id={state.quest} />}
         <Goods goods={state.stores.filter(isBoost)} />
       </div>
-    </Stage>
+    </Notice>
   );
 }
 

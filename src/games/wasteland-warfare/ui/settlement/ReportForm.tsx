@@ -3,7 +3,6 @@ import { localise } from '../../../../text/phrases.ts';
 import { Icon, UI_ICONS } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { Segments } from '../../../../ui/Segments.tsx';
-import { Stage } from '../../../../ui/Stage.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { ref } from '../../rules/fields.ts';
 import { PAY } from '../../settlement/aftermath.ts';
@@ -11,6 +10,7 @@ import { MOST_FINDS, RESULTS, type Report } from '../../settlement/answers.ts';
 import { boostsIn, isItem } from '../../settlement/goods.ts';
 import { nameOf } from '../../text/names.ts';
 import { AnswerButton, useSettlement } from './context.tsx';
+import { Notice } from './Notice.tsx';
 import { AWAY } from './text.ts';
 
 /** A battle's result, entered by hand. */
@@ -45,7 +45,7 @@ export function ReportForm({ onBack }: { onBack(): void }): ReactNode {
     </>
   );
   return (
-    <Stage name={t('result')} scene="report" actions={actions}>
+    <Notice name={t('result')} scene="report" actions={actions}>
       <Segments
         name={t('result')}
         value={report.result}
@@ -99,6 +99,6 @@ export function ReportForm({ onBack }: { onBack(): void }): ReactNode {
           </button>
         ))}
       </div>
-    </Stage>
+    </Notice>
   );
 }

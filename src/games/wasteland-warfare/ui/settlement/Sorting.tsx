@@ -3,7 +3,6 @@ import { sum } from '../../../../engine/lists.ts';
 import { localise } from '../../../../text/phrases.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
-import { Stage } from '../../../../ui/Stage.tsx';
 import { Toggle } from '../../../../ui/Toggle.tsx';
 import { SETTLEMENT_LINES } from '../../reference/settlement-links.ts';
 import { goodsBut } from '../../settlement/aftermath.ts';
@@ -17,6 +16,7 @@ import { AnswerButton, useSettlement } from './context.tsx';
 import { answerFor, type Fates, type SortingPhase, suggestedFates, withCard, without } from './fates.ts';
 import { Good } from './Good.tsx';
 import { ROLE_SIGNS } from './icons.ts';
+import { Notice } from './Notice.tsx';
 import { SORTING } from './text.ts';
 
 const NEWS: Record<SortingPhase, readonly Entry['type'][]> = {
@@ -55,9 +55,9 @@ export function Sorting({ phase }: { phase: SortingPhase }): ReactNode {
   const seated = useSettlement();
   const t = useText(SORTING);
   const { pool } = seated.state;
-  const [chosen, setChosen] = useState(() => suggestedFates(seated, phase));
-  // An undo can take cards out of the pool again.
-  const fates = without(chosen, (place) => place >= pool.length);
+  const [chosen, setChosen] = useState<Fates>();
+  // Exploring adds cards to the pool, and an undo can take them out again.
+  const fates = chosen ? without(chosen, (place) => place >= pool.length) : suggestedFates(seated, phase);
   const toggle = (fate: keyof Fates, place: number) => {
     const on = fates[fate].includes(place);
     const refusal = refusalOf(seated, answerFor(phase, { take: [], lock: [], [fate]: [place] }));
@@ -91,7 +91,7 @@ export function Sorting({ phase }: { phase: SortingPhase }): ReactNode {
     </>
   );
   return (
-    <Stage name={t(`title.${phase}`)} scene={phase} wide actions={actions}>
+    <Notice name={t(`title.${phase}`)} scene={phase} wide actions={actions}>
       <News phase={phase} />
       <p>
         <b>
@@ -111,7 +111,7 @@ export function Sorting({ phase }: { phase: SortingPhase }): ReactNode {
           </Good>
         ))}
       </div>
-    </Stage>
+    </Notice>
   );
 }
 
@@ -123,7 +123,7 @@ export function Picking(): ReactNode {
   const built = drawing?.kind === 'draw' && builtOn(seated, drawing.plot);
   if (!built) return null;
   return (
-    <Stage name={structureName(seated, built)} scene={`pick ${built.plot}`} wide>
+    <Notice name={structureName(seated, built)} scene={`pick ${built.plot}`} wide>
       <b>{t('pickOne')}</b>
       <div className="ww-goods">
         {drawing.drawn.map((card) => (
@@ -134,6 +134,6 @@ export function Picking(): ReactNode {
           </Good>
         ))}
       </div>
-    </Stage>
+    </Notice>
   );
 }

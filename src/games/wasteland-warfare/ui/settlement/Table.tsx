@@ -89,6 +89,7 @@ export function Table({ table, controls, footer, fileActions, battles }: TablePr
         title={headline(seated).title}
         status={<Standing />}
         board={<Yard />}
+        boardName={t('home')}
         stage={<Scene />}
         bar={<Bar />}
         side={{ id: 'holdings', name: t('holdings'), shape: ROLE_SIGNS.admits, content: <Holdings /> }}

@@ -184,6 +184,8 @@ export const AWAY = {
 export const BOOKS = {
   caps: { en: 'Caps', de: 'Kronkorken' },
   won: { en: 'Won', de: 'Siege' },
+  home: { en: 'Settlement', de: 'Siedlung' },
+  peek: { en: 'Look at the settlement', de: 'Siedlung ansehen' },
   holdings: { en: 'Holdings', de: 'Besitz' },
   ledger: { en: 'Ledger', de: 'Kassenbuch' },
   log: { en: 'Chronicle', de: 'Chronik' },
@@ -219,8 +221,8 @@ export const BAR = {
     de: 'Rüste die Streitmacht mit dem aus, was die Siedlung hat, und zieh los.',
   },
   spare: {
-    en: 'Change the force to hand out: {{cards}}.',
-    de: 'Ändere die Streitmacht und teile aus: {{cards}}.',
+    en: 'Still in the Stores: {{cards}}. Change the force to equip someone.',
+    de: 'Noch im Lager: {{cards}}. Ändere die Streitmacht, um jemanden damit auszurüsten.',
   },
   'ask.battle': { en: 'The force is away.', de: 'Die Streitmacht ist unterwegs.' },
   'ask.keep': {

@@ -10,6 +10,7 @@ export type Obstacle =
   | 'noTrainee'
   | 'noModification'
   | 'nobodyInjured'
+  | 'freshInjuries'
   | 'nobodyPresent'
   | 'noControl'
   | 'nomadic'

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { League, MODES } from '../../testing/league.ts';
+import { obstacleTo } from './list.ts';
 
 // The Leader 0 has 5556653, and the Grunt 3 has 4443442. Luck Dice are rolled first.
 const having = (fields, mode = 'reach') => League.seasoned({ mode }).correct(0, fields);
@@ -16,6 +17,7 @@ describe('FF-SA-6 Recuperate', () => {
   test.each(MODES)('in %s mode: only Reach mode cures a penalty from the game just played', (mode) => {
     const league = League.seasoned({ mode }).fall(1).roll([3]).roll([4]);
     expect(league.choices().includes('recuperate')).toBe(mode === 'reach');
+    expect(obstacleTo(league, league.sheet(), 'recuperate')).toBe(mode === 'reach' ? undefined : 'freshInjuries');
     expect(league.finish().act('recuperate').test(2, 1).model(1).penalties).toEqual([]);
   });
 

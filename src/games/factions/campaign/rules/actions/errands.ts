@@ -68,7 +68,12 @@ function patients(world: World, sheet: Sheet): Model[] {
 }
 
 export const recuperateAction: Action = {
-  obstacle: (world, sheet) => (patients(world, sheet).length > 0 ? undefined : 'nobodyInjured'),
+  obstacle(world, sheet) {
+    if (patients(world, sheet).length > 0) return undefined;
+    return sheet.models.some(({ captivity, penalties }) => !captivity && penalties.length > 0)
+      ? 'freshInjuries'
+      : 'nobodyInjured';
+  },
   frame: (start) => frame('recuperate', start),
 };
 

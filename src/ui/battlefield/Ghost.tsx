@@ -19,7 +19,7 @@ import { OVER } from './markings.tsx';
 /** Milliseconds. Sight, cover and odds for a whole force are too much for a phone to work out in every frame. */
 const LAG = { least: 80, most: 300 };
 /** A slow device rests this many times as long as that work took. */
-const REST = 10;
+const REST = 15;
 
 /** All that changes about a ghost from one frame of a drag to the next. */
 export interface Pose {
@@ -65,11 +65,12 @@ interface Props {
 
 /**
  * A piece where it would stand, with its path and its sight lines. Nothing in it moves by a transform or a style, for
- * which Chromium would sort the whole page into layers in every frame: figure and label are the marker of a line's start.
+ * which Chromium would sort the whole page into layers in every frame: the figure is the marker of a line's start.
  */
 export function Ghost({ ref, pose, figure, radius, outlook }: Props): ReactNode {
   const id = useId();
   const whole = useRef<SVGGElement>(null);
+  const film = useRef<SVGRectElement>(null);
   const path = useRef<SVGPolylineElement>(null);
   const carrier = useRef<SVGPolylineElement>(null);
   const caption = useRef<SVGTextElement>(null);
@@ -95,6 +96,8 @@ export function Ghost({ ref, pose, figure, radius, outlook }: Props): ReactNode 
     for (const ray of whole.current?.getElementsByClassName('bf-ray') ?? [])
       write(ray, 'points', `${origin} ${ray.getAttribute('points')?.split(' ')[1]}`);
     const words = caption.current?.firstChild;
+    write(caption.current, 'x', pixels(end.x).toFixed(1));
+    write(caption.current, 'y', pixels(end.y - OVER * radius).toFixed(1));
     if (words && words.nodeValue !== label) words.nodeValue = label;
     if (isBehind && !live.isWaiting) {
       live.isWaiting = true;
@@ -102,25 +105,31 @@ export function Ghost({ ref, pose, figure, radius, outlook }: Props): ReactNode 
     }
   };
 
-  useImperativeHandle(ref, () => show);
+  useImperativeHandle(ref, () => (next) => {
+    write(film.current, 'class', 'bf-film dragged');
+    show(next);
+  });
   useLayoutEffect(() => {
     // When only its outlook is drawn anew, a drag has taken it on from the pose that it was given.
     show(pose === live.given ? live.shown : pose);
     live.given = pose;
   });
+  useLayoutEffect(() => write(film.current, 'class', 'bf-film'), [pose]);
 
   return (
     <g ref={whole}>
-      <rect className="bf-film" />
+      <rect ref={film} />
       {isPainted && outlook(lately)}
       <polyline ref={path} className="bf-path" />
       <marker id={id} markerUnits="userSpaceOnUse" overflow="visible">
         <g className="bf-faint">{figure}</g>
-        <text ref={caption} className="bf-label bf-caption" y={-pixels(OVER * radius)} dy="-0.4em">
-          {' '}
-        </text>
       </marker>
       <polyline ref={carrier} className="bf-ghost" fill="none" markerStart={`url(#${id})`} />
+      {pose.label && (
+        <text ref={caption} className="bf-label bf-caption" dy="-0.4em">
+          {' '}
+        </text>
+      )}
     </g>
   );
 }

@@ -1,5 +1,6 @@
 import { sum } from '../../../src/engine/lists.ts';
 import { type Features, winningChance } from '../../../src/games/atomic-bonds/bot/strong/evaluation.ts';
+import { logLoss, newtonStep } from '../regression.ts';
 import type { Lesson } from './games.ts';
 
 /**
@@ -24,33 +25,25 @@ const SWEEPS = 150;
 
 export const UNTUNED = Object.fromEntries(NAMES.map((name) => [name, PRIOR[name][0]])) as Features;
 
-/** The mean log loss of a game's positions, over the games. */
 export function lossOf(lessons: readonly Lesson[], weights: Features): number {
-  const losses = lessons.map(({ positions, result }) => {
-    const chances = positions.map((features) => winningChance(features, weights));
-    return -sum(chances.map((chance) => Math.log(result ? chance : 1 - chance))) / chances.length;
-  });
-  return sum(losses) / lessons.length;
+  return logLoss(lessons, (features) => winningChance(features, weights));
 }
 
-/** Logistic regression of the result on the features, drawn toward the prior. Newton's method, a weight at a time. */
+/** Logistic regression of the result on the features, drawn toward the prior. */
 export function fit(lessons: readonly Lesson[]): Features {
   const weights = { ...UNTUNED };
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  const rows = lessons.flatMap(({ positions, result }) =>
+    positions.map((features) => ({
+      features,
+      odds: sum(NAMES.map((name) => weights[name] * features[name])),
+      target: result,
+      share: PER_GAME / positions.length,
+    })),
+  );
+  for (let sweep = 0; sweep < SWEEPS; sweep++)
     for (const name of NAMES) {
       const [mean, spread] = PRIOR[name];
-      let slope = (mean - weights[name]) / spread ** 2;
-      let curvature = 1 / spread ** 2;
-      for (const { positions, result } of lessons) {
-        const share = PER_GAME / positions.length;
-        for (const features of positions) {
-          const chance = winningChance(features, weights);
-          slope += share * (result - chance) * features[name];
-          curvature += share * chance * (1 - chance) * features[name] ** 2;
-        }
-      }
-      weights[name] += slope / curvature;
+      weights[name] += newtonStep(rows, ({ features }) => features[name], weights[name] - mean, spread);
     }
-  }
   return weights;
 }

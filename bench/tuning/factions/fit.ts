@@ -1,6 +1,6 @@
-import { sum } from '../../../src/engine/lists.ts';
 import { logistic } from '../../../src/engine/logistic.ts';
 import { type Features, worthOf } from '../../../src/games/factions/bot/strong/evaluation.ts';
+import { logLoss, newtonStep } from '../regression.ts';
 import type { Lesson } from './games.ts';
 
 /** What each weight is thought to be before any game, and by how much it may well be off. `worth` is the unit. */
@@ -8,11 +8,11 @@ const PRIOR: Record<keyof Features, [mean: number, spread: number]> = {
   worth: [1, 0],
   harm: [0.7, 0.3],
   injuries: [1, 0.3],
-  actions: [0.7, 0.7],
-  thisRound: [0.85, 0.15],
-  nextRound: [0.45, 0.2],
-  initiative: [3, 3],
-  lead: [0.5, 0.4],
+  actions: [0.85, 0.7],
+  thisRound: [0.93, 0.15],
+  nextRound: [0.6, 0.15],
+  initiative: [3.2, 3],
+  lead: [1.35, 0.4],
 };
 const NAMES = Object.keys(PRIOR) as (keyof Features)[];
 /** The positions of one game share its end, so together they count as this many. */
@@ -26,22 +26,15 @@ export interface Fitted {
 
 export const UNTUNED: Fitted = {
   weights: Object.fromEntries(NAMES.map((name) => [name, PRIOR[name][0]])) as unknown as Features,
-  steepness: 0.35,
+  steepness: 0.24,
 };
 
-/** The mean log loss of a game's positions, over the games. */
 export function lossOf(lessons: readonly Lesson[], { weights, steepness }: Fitted): number {
-  const losses = lessons.map(({ positions, result }) => {
-    const chances = positions.map((features) => logistic(steepness * worthOf(features, weights)));
-    return (
-      -sum(chances.map((chance) => result * Math.log(chance) + (1 - result) * Math.log(1 - chance))) / chances.length
-    );
-  });
-  return sum(losses) / lessons.length;
+  return logLoss(lessons, (features) => logistic(steepness * worthOf(features, weights)));
 }
 
 /**
- * Logistic regression of the result on the features, by Newton's method on one weight at a time. The part that a side
+ * Logistic regression of the result on the features. The part that a side
  * plays and its opponent get an offset each, so that the weights need not explain an easy scenario.
  */
 export function fit(lessons: readonly Lesson[]): Fitted {
@@ -50,7 +43,7 @@ export function fit(lessons: readonly Lesson[]): Fitted {
   const rows = lessons.flatMap(({ positions, result, part, opponent }) =>
     positions.map((features) => ({
       features,
-      result,
+      target: result,
       groups: [part, opponent],
       share: PER_GAME / positions.length / (opponent === 'strong' ? 2 : 1),
       odds: steepness * worthOf(features, weights),
@@ -58,18 +51,8 @@ export function fit(lessons: readonly Lesson[]): Fitted {
   );
   const offsets = new Map(rows.flatMap(({ groups }) => groups.map((group) => [group, 0])));
 
-  /** The step for a number that stands `off` from its prior, and whose effect on a row's log-odds is `slope`. */
-  function step(slope: (row: (typeof rows)[number]) => number, off: number, spread: number): number {
-    const slopes = rows.map(slope);
-    let [pull, bend] = [-off / spread ** 2, 1 / spread ** 2];
-    for (const [index, { odds, result, share }] of rows.entries()) {
-      const [chance, x] = [logistic(odds), slopes[index] ?? 0];
-      pull += share * (result - chance) * x;
-      bend += share * chance * (1 - chance) * x * x;
-    }
-    for (const [index, row] of rows.entries()) row.odds += (pull / bend) * (slopes[index] ?? 0);
-    return pull / bend;
-  }
+  const step = (slopeOf: (row: (typeof rows)[number]) => number, off: number, spread: number) =>
+    newtonStep(rows, slopeOf, off, spread);
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     steepness += step(({ features }) => worthOf(features, weights), steepness - UNTUNED.steepness, 0.3);

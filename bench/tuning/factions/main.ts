@@ -2,10 +2,10 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { range, sum } from '../../../src/engine/lists.ts';
 import { multipleOf } from '../../arguments.ts';
+import { FOLDS, heldOutLoss } from '../regression.ts';
 import { fit, lossOf, UNTUNED } from './fit.ts';
 import { FIRST_GAME, type Lesson, lessonsOf } from './games.ts';
 
-const FOLDS = 4;
 const program = new Command('node dist/bench/tune-factions.js');
 
 program
@@ -28,13 +28,14 @@ program
   .action((files: string[]) => {
     const lines = files.flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'));
     const lessons = lines.map((line): Lesson => JSON.parse(line));
-    const folds = range(FOLDS).map((fold) => {
-      const isHeldOut = ({ game }: Lesson) => Math.floor(game / 2) % FOLDS === fold;
-      return lossOf(lessons.filter(isHeldOut), fit(lessons.filter((lesson) => !isHeldOut(lesson))));
-    });
+    const heldOut = heldOutLoss(
+      lessons,
+      ({ game }) => Math.floor(game / 2) % FOLDS,
+      (held, others) => lossOf(held, fit(others)),
+    );
     console.log(`${lessons.length} sides of games, ${sum(lessons.map(({ positions }) => positions.length))} positions`);
     console.log(`Log loss, untuned: ${lossOf(lessons, UNTUNED).toFixed(3)}`);
-    console.log(`Log loss, tuned on the other games: ${(sum(folds) / FOLDS).toFixed(3)}`);
+    console.log(`Log loss, tuned on the other games: ${heldOut.toFixed(3)}`);
     console.log(JSON.stringify(fit(lessons), (_, value) => (typeof value === 'number' ? +value.toFixed(2) : value), 2));
   });
 

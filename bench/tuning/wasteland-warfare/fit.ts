@@ -12,6 +12,7 @@ import {
 import { builtInContent as content } from '../../../src/games/wasteland-warfare/content/built-in.ts';
 import type { State } from '../../../src/games/wasteland-warfare/rules/state.ts';
 import { viewOf } from '../../../src/games/wasteland-warfare/rules/view.ts';
+import { newtonStep } from '../regression.ts';
 
 /** One side's part in one battle: the features of each position between activations, and 1 for a win or 0.5 for a draw. */
 export interface Story {
@@ -46,14 +47,14 @@ export function storiesOf(states: readonly State[], winner: number | null, tunin
 }
 
 /**
- * Logistic regression on TD(λ) targets, by Newton steps on one factor at a time. Each weight is its first guess times
+ * Logistic regression on TD(λ) targets. Each weight is its first guess times
  * `1 + shared + own`, so a kind of scenario with few battles learns from the others.
  */
 export function fit(stories: readonly Story[], guess: Tuning): Tuning {
   const rows = stories.flatMap(({ family, positions }) =>
     positions.map((features) => {
       const terms = FEATURES.map((feature, index) => guess[family][feature] * at(features, index));
-      return { family, terms, value: sum(terms), target: 0, weight: RESULTS_A_STORY / positions.length };
+      return { family, terms, odds: sum(terms), target: 0, share: RESULTS_A_STORY / positions.length };
     }),
   );
   const factors = [undefined, ...FAMILIES].flatMap((family) => {
@@ -68,20 +69,12 @@ export function fit(stories: readonly Story[], guess: Tuning): Tuning {
       end += positions.length;
       for (const row of rows.slice(end - positions.length, end).reverse()) {
         row.target = target;
-        target = LAMBDA * target + (1 - LAMBDA) * logistic(row.value);
+        target = LAMBDA * target + (1 - LAMBDA) * logistic(row.odds);
       }
     }
     for (const factor of factors) {
-      const stiffness = (factor.family ? OWN_SPREAD : SHARED_SPREAD) ** -2;
-      let [slope, curve] = [-stiffness * factor.shift, stiffness];
-      for (const { terms, value, target, weight } of factor.affected) {
-        const chance = logistic(value);
-        const term = at(terms, factor.index);
-        slope += weight * (target - chance) * term;
-        curve += weight * chance * (1 - chance) * term * term;
-      }
-      factor.shift += slope / curve;
-      for (const row of factor.affected) row.value += (slope / curve) * at(row.terms, factor.index);
+      const spread = factor.family ? OWN_SPREAD : SHARED_SPREAD;
+      factor.shift += newtonStep(factor.affected, ({ terms }) => at(terms, factor.index), factor.shift, spread);
     }
   }
 

@@ -31,7 +31,8 @@ function rowOf(name: string, played: readonly Played[]): (string | number)[] {
   const results = played.map(({ result }) => result);
   const wins = countOf(results, 'win');
   const turns = played.flatMap((game) => game.turns).sort((a, b) => a - b);
-  const times = [sum(turns) / turns.length, at(turns, Math.floor(0.99 * turns.length)), at(turns, -1)];
+  const setUp = Math.max(...played.map((game) => game.setUp));
+  const times = [sum(turns) / turns.length, at(turns, Math.floor(0.99 * turns.length)), at(turns, -1), setUp];
   const interval = intervalOf(wins, played.length).map(percent).join(' to ');
   return [name, played.length, wins, countOf(results, 'draw'), percent(wins / played.length), interval, ...times];
 }
@@ -62,7 +63,18 @@ for (const id of Object.keys(SCHEDULES) as GameId[]) {
     return played;
   });
   printTable(
-    ['', 'Games', 'Wins', 'Draws', 'Win rate', '95% interval', 'Turn, mean ms', '99th percentile', 'Slowest'],
+    [
+      '',
+      'Games',
+      'Wins',
+      'Draws',
+      'Win rate',
+      '95% interval',
+      'Turn, mean ms',
+      '99th percentile',
+      'Slowest',
+      'Slowest set-up',
+    ],
     series.map((played, index) => rowOf(at(pairings, index).join(' against '), played)),
   );
   const [strong, normal] = series;

@@ -9,6 +9,8 @@ export interface Played {
   result: 'win' | 'draw' | 'loss';
   /** The first bot's milliseconds of CPU time, in each Turn in which it had to decide. */
   turns: number[];
+  /** The same of all its decisions before the first round. */
+  setUp: number;
 }
 
 /** The game of this number in `overseer simulate GAME --bots A,B --seed SEED`. */
@@ -17,13 +19,15 @@ export function playTimed(edition: Edition, id: GameId, bots: readonly string[],
   const lineup = fixture(index);
   const save = setUp(edition, lineup, { id: 'bench', seed: seedOfGame(seed, index) });
   const turns = new Map<string, number>();
+  let preparing = 0;
   const timed =
     (decide: Bot): Bot =>
     (...question) => {
-      const { turn } = edition.game.progress(save.state);
+      const { rounds, turn } = edition.game.progress(save.state);
       const start = cpuTime();
       const option = decide(...question);
-      turns.set(turn, (turns.get(turn) ?? 0) + cpuTime() - start);
+      if (rounds === 0) preparing += cpuTime() - start;
+      else turns.set(turn, (turns.get(turn) ?? 0) + cpuTime() - start);
       return option;
     };
   const watched = bots.map((bot, place) => ({
@@ -32,5 +36,5 @@ export function playTimed(edition: Edition, id: GameId, bots: readonly string[],
   }));
   const { winners } = playToEnd({ ...edition, bots: watched }, lineup, save);
   const lost = teams === 1 || winners.length > 0;
-  return { result: winners.includes(0) ? 'win' : lost ? 'loss' : 'draw', turns: [...turns.values()] };
+  return { result: winners.includes(0) ? 'win' : lost ? 'loss' : 'draw', turns: [...turns.values()], setUp: preparing };
 }

@@ -10,12 +10,17 @@ import { MODEL_RADIUS } from '../rules/space/bodies.ts';
 import { isInZone } from '../rules/space/facts.ts';
 import { battle, game, Table } from '../testing/table.ts';
 import { mixedConfig } from '../testing/veterans.ts';
+import { restOf } from '../text/advice/forecasts.ts';
+import { normalBot } from './normal.ts';
+import { settled } from './strong/endgame.ts';
 import { playRound, weigh } from './strong/forecast.ts';
+import { lossesShortOf, rumbleChance } from './strong/mettle.ts';
 import { strongMission } from './strong/missions.ts';
 import { attackPlans, plansFor } from './strong/plans.ts';
+import { squanders } from './strong/ploys.ts';
 import { Position } from './strong/position.ts';
-import { forfeitsIntel } from './strong/raid.ts';
 import { WEIGHTS } from './strong/weights.ts';
+import { retried } from './strong/worlds.ts';
 import { strongBot, strongJudge } from './strong.ts';
 
 const bot = strongBot(content);
@@ -122,12 +127,12 @@ test('a forecast keeps every chance between 0 and 1, also when a blast catches a
 });
 
 describe('preparing to play', () => {
-  const prepared = (objective) => {
+  const prepared = (objective, until = 'deploy') => {
     const crew = readyCrew(content, 'survivors', 'en');
     const table = Table.prepare({ crews: [crew, crew], objective, attacker: 0, seed: objective });
     const dice = seeded(objective);
     // The models' places are of no interest here, and take longest.
-    while (table.topic !== 'deploy')
+    while (table.topic !== until)
       table.answer(table.prompt.type === 'choice' ? decide(table) : answerChance(table.prompt, dice));
     return table;
   };
@@ -140,7 +145,7 @@ describe('preparing to play', () => {
 
   test('FF-OBJ-2 the Attacker keeps its last Ploy Token for Intel', () => {
     const table = prepared('stockpile-raid');
-    const forfeits = (side, ploy) => forfeitsIntel(table, side, `ploys/${ploy}`);
+    const forfeits = (side, ploy) => squanders(table, side, `ploys/${ploy}`);
     expect([forfeits(0, 'lucky-break'), forfeits(0, 'intel'), forfeits(1, 'lucky-break')]).toEqual([
       true,
       false,
@@ -150,11 +155,28 @@ describe('preparing to play', () => {
     expect(forfeits(0, 'lucky-break')).toBe(false);
   });
 
-  test('FF-OBJ-5 its team is the Leader and cheap Grunts', () => {
-    const table = prepared('rumble');
+  test('FF-OBJ-5 its team for a Rumble leaves no room for another model, and its hint names that team', () => {
+    const table = prepared('rumble', 'team');
+    const { reason } = advise(table);
+    while (table.prompt.seat === 0) table.answer(decide(table));
     const { pieces } = table.state.stack.findLast(({ kind }) => kind === 'ability');
-    const team = pieces.map((id) => table.model(id)).filter(({ side }) => side === 0);
-    expect(team.map(({ leader, role }) => leader || role)).toEqual([true, 'grunt', 'grunt', 'grunt', 'grunt']);
+    const crew = table.state.models.filter(({ side }) => side === 0);
+    const room = 120 - sum(pieces.map((id) => table.model(id).rating));
+    expect(crew.filter(({ id, rating }) => !pieces.includes(id) && rating <= room)).toEqual([]);
+    expect(crew.filter(({ name }) => reason.includes(name)).map(({ id }) => id)).toEqual(pieces.toSorted());
+  });
+
+  test('FF-OBJ-3 its terminals lie at the edge of its own zone', () => {
+    const { tokens } = prepared('retrieval-run').state;
+    const depths = tokens.filter(({ kind }) => kind === 'terminal').map(({ at }) => Math.abs(at.y - 12 * INCH));
+    expect(sum(depths) / depths.length).toBeGreaterThan(4.5 * INCH);
+  });
+
+  test('it weighs its places by the Enemy that is yet to deploy', () => {
+    const table = prepared('skirmish');
+    expect(table.state.models.filter(({ at }) => at)).toEqual([]);
+    const { aim } = strongJudge(content)(table.state, table.prompt, seeded('strong'));
+    expect(aim.worst).toBeGreaterThan(aim.risk);
   });
 
   test('FF-OBJ-4 it camps in the half of its zone that is far from the Attacker', () => {
@@ -180,6 +202,104 @@ test('a forecast lets an Engaged Enemy shoot again once the model that held it h
   expect(threatens()).toBe(false);
   holder.vanish(1);
   expect(threatens()).toBe(true);
+});
+
+describe('a forecast', () => {
+  const afterRound = (crew, foes) => {
+    const { sketch } = new Position(battle(crew, foes), 0, WEIGHTS);
+    playRound(sketch.crew, sketch.foes, true, true);
+    return sketch;
+  };
+  const shotWith = (weapon) => {
+    const table = battle([{ at: [10, 12], weapons: [weapon] }], [{ at: [18, 12], special: { E: 9, I: 2 } }]);
+    const [fighter, target] = new Position(table, 0, WEIGHTS).sketch.all;
+    target.suffer(fighter.lines[0].standing.fates, 1);
+    return target;
+  };
+
+  test('FF-CRIT-3 FF-CRIT-7 knows that Maim adds Harm, and that Suppress costs an Action', () => {
+    const [maimed, suppressed] = ['combat-rifle', 'handmade-rifle'].map(shotWith);
+    expect(maimed.harm).toBeGreaterThan(1);
+    expect(maimed.actions).toBe(2);
+    expect(suppressed.harm).toBeLessThan(1);
+    expect(suppressed.actions).toBeLessThan(1.7);
+  });
+
+  test('FF-ACT-9 has a model with no Target Patch Up', () => {
+    const weapons = ['machete'];
+    expect(afterRound([{ at: [2, 2], weapons }], [{ at: [34, 22], weapons, harm: 2 }]).foes[0].harm).toBe(0);
+  });
+
+  test('is made again in sampled worlds, which are the same for every plan and leave no trace', () => {
+    const squad = (x) => [6, 12, 18].map((y) => ({ at: [x, y] }));
+    const position = new Position(battle(squad(10), squad(20)), 0, WEIGHTS);
+    const [plan] = attackPlans(position, position.sketch.fighterOf(0), false);
+    const [once, again] = retried(position, [plan, plan]);
+    expect(once.value).not.toBe(plan.value);
+    expect(again.value).toBe(once.value);
+    expect(position.outlook(plan.deeds).value).toBe(plan.value);
+  });
+
+  test('FF-OBJ-5 knows when a team breaks, and who wins if neither does', () => {
+    const team = [40, 30, 20].map((rating) => ({ alive: 0.5, model: { rating } }));
+    expect(lossesShortOf(team, 60)).toEqual([1 / 8, 3 / 8, 1 / 8, 0]);
+    expect([-1, 0, 1].map((lead) => rumbleChance([1], [0.25, 0.5], lead))).toEqual([0.25, 0.75, 1]);
+  });
+});
+
+describe('FF-OBJ-3 in a Retrieval Run', () => {
+  const more = { objective: 'retrieval-run', tokens: [['terminal', 12, 14]] };
+
+  test('the Defender takes the terminal before a hacker can', () => {
+    const hacker = { at: [12, 5], role: 'champion', special: { I: 7, E: 8 } };
+    const table = battle([{ at: [12, 20] }], [hacker], { ...more, attacker: 1 });
+    table.model(0).fatigue = 1;
+    expect(decide(table.activate(0)).path.at(-1)).toMatchObject({ x: 12 * INCH, y: 14 * INCH });
+  });
+
+  test('an Attacker with no hack gives up its best shot for the last try', () => {
+    const foes = [22, 30].map((x) => ({ at: [x, 6], harm: 3, rating: 60 }));
+    const table = tired(
+      battle([{ at: [12, 6], role: 'champion', special: { I: 3 } }], foes, { ...more, round: 4 }),
+      1,
+      2,
+    );
+    expect(decide(table.activate(0))).toMatchObject({ do: 'move', why: { key: 'toTerminal' } });
+  });
+
+  test('the Attacker keeps its last Ploy Token until it has hacked', () => {
+    const keeps = (points) =>
+      squanders(
+        battle([{ at: [2, 2] }], [{ at: [30, 20] }], { ...more, sides: [{ ployTokens: 1, points }] }),
+        0,
+        'ploys/second-wind',
+      );
+    expect([keeps([]), keeps([{ source: 'rules/hacked', amount: 2 }])]).toEqual([true, false]);
+  });
+});
+
+test('FF-PLOY-4 The Next Stage is kept until the crew is under fire', () => {
+  const chosen = (x, weapons) => {
+    const sides = [{ ployTokens: 1, ploys: ['the-next-stage'] }];
+    const foes = [4, 9, 14, 19].map((y) => ({ at: [x, y], weapons, special: { P: 6 } }));
+    return decide(
+      battle(
+        [4, 9, 14, 19].map((y) => ({ at: [2, y] })),
+        foes,
+        { round: 3, sides },
+      ),
+    ).source;
+  };
+  expect([chosen(14, ['combat-rifle']), chosen(34, ['machete'])]).toEqual(['ploys/the-next-stage', undefined]);
+});
+
+test('in the last Turn, games that are played to the end overrule a choice that loses', () => {
+  const more = { objective: 'land-grab', round: 4, tokens: [['objective', 18, 12]] };
+  const table = tired(battle([{ at: [18, 14] }], [{ at: [1, 1] }], { ...more, attacker: 1 }), 1);
+  const choices = [{ option: { do: 'retreat' } }, { option: { do: 'pass' } }];
+  const rehearsal = { game, policy: normalBot(content), random: seeded('strong') };
+  const choice = settled(rehearsal, new Position(table, 0, WEIGHTS), table.prompt, choices);
+  expect(choice).toEqual({ option: { do: 'pass' }, trial: { won: 8, worlds: 8 } });
 });
 
 test('in the last Round it sets out for no goal that it cannot reach', () => {
@@ -221,6 +341,20 @@ describe('its hints', () => {
     expect(advise(table).move).toBe('Ada Opens Fire at Bo (Pipe Rifle).');
     expect(advise(table).reason).toMatch(/Against Bo: \d+% to Incapacitate, \d+% at least to Harm\./);
     expect(advise(table, 'de').reason).toMatch(/Gegen Bo: zu \d+\s% kampfunfähig/);
+  });
+
+  test('say what a Ploy that is kept would gain, and what an ended Turn keeps', () => {
+    const sides = [{ ployTokens: 1, ploys: ['teamwork'] }];
+    const table = battle([{ at: [10, 12], name: 'Ada' }], [{ at: [18, 12], name: 'Bo' }], { sides });
+    const offer = { ...table.prompt, about: { topic: 'window', timing: 'turnEnd' } };
+    const options = [{ do: 'use', source: 'ploys/teamwork' }, { do: 'done' }];
+    const { reason } = advise({ state: table.state, prompt: { ...offer, options } });
+    expect(reason).toMatch(/Teamwork would gain about \d+ in Rating now; keeping it is worth about 21\./);
+    const position = new Position(table, 0, WEIGHTS);
+    const reading = { state: table.state, content, language: 'de' };
+    expect(restOf(reading, position, { about: { topic: 'act', model: 0 } })).toEqual([
+      'Ada kann Bo noch in einem späteren Zug angreifen.',
+    ]);
   });
 
   test('give a move’s length and direction', () => {

@@ -3,8 +3,10 @@ import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
 import { Planner } from '../../../../battlefield/planner.ts';
 import { once } from '../../../../dice/remembered.ts';
 import type { World } from '../../rules/flow.ts';
+import { EXHAUSTED } from '../../rules/models.ts';
 import { MODEL_RADIUS } from '../../rules/space/bodies.ts';
 import { terrainOf } from '../../rules/space/terrain.ts';
+import type { Model } from '../../rules/state.ts';
 import type { ReasonKey } from './reasons.ts';
 
 /** What one move covers, less a little for detours. */
@@ -68,8 +70,28 @@ export function isInTime(goal: Goal, way: number, actionsLeft: number): boolean 
 }
 
 /** What a goal is worth to a model that has this far to go, and so many Actions left in the game. */
-export function pullOf(goal: Goal, way: number, actionsLeft: number): number {
+function pullOf(goal: Goal, way: number, actionsLeft: number): number {
   if (way <= 0) return goal.prize;
   const late = isInTime(goal, way, actionsLeft) ? 0 : TOO_LATE;
   return goal.prize * (1 - UNCLAIMED - (goal.haste * way) / MOVE - late);
+}
+
+/** The goals that a model can still get to before the game ends. */
+export function goalsInTime(world: World, goals: readonly Goal[], { fatigue }: Model, from: Point): Goal[] {
+  const { round, rounds } = world.state;
+  const actions = EXHAUSTED * (rounds - round + 1) - fatigue;
+  return goals.filter((goal) => isInTime(goal, wayTo(world, goal, from), actions + 1));
+}
+
+/** What the goals are worth with so far to go to each, after `moves` more moves in this Round, and which is the best. */
+export function bestGoal(goals: readonly Goal[], ways: readonly number[], roundsLeft: number, moves = 0) {
+  let best: { value: number; goal: Goal | undefined } = { value: 0, goal: undefined };
+  for (const [index, goal] of goals.entries()) {
+    const way = ways[index] ?? 0;
+    // A move that is yet to be made may be blocked, so it never quite counts as arriving.
+    const left = way > 0 ? Math.max(1, way - moves * MOVE) : 0;
+    const value = pullOf(goal, left, 2 * roundsLeft + (moves > 0 && left === 1 ? 1 : 0));
+    if (!best.goal || value > best.value) best = { value, goal };
+  }
+  return best;
 }

@@ -19,7 +19,7 @@ import { type Goal, MOVE } from './goals.ts';
 export const POINT = 15;
 /** What a Rummage finds, on average. */
 const FIND = 6;
-const HACK = 8 * POINT;
+export const HACK = 8 * POINT;
 
 /** From centre to centre, for a model within this many inches of a token. */
 export function reachOf(inches: number): number {
@@ -211,6 +211,11 @@ export function hackWorth(world: World, model: Model, { markers }: Token): numbe
   return HACK * sum(testOdds(pool).hits.map(([hits, chance]) => share(hits) * chance.valueOf()));
 }
 
+export function hackGoal(world: World, model: Model, token: Token): Goal {
+  const deed = hackWorth(world, model, token);
+  return goalAt(token, 1, { why: 'toTerminal', prize: 2 * deed, haste: 0.3, actions: 1, deed });
+}
+
 function retrievalRun(briefing: Briefing): Mission {
   const { world, attacks, crew } = briefing;
   const { attacker } = world.state;
@@ -227,10 +232,7 @@ function retrievalRun(briefing: Briefing): Mission {
       hackers,
       terminals,
       2,
-      (model, token) => {
-        const deed = hackWorth(world, model, token);
-        return goalAt(token, 1, { why: 'toTerminal', prize: 2 * deed, haste: 0.3, actions: 1, deed });
-      },
+      (model, token) => hackGoal(world, model, token),
       ({ special }) => (6 - special.I) * 2 * INCH,
     );
   else {

@@ -9,7 +9,7 @@ import { HIDDEN, WIDE_OPEN } from '../../rules/space/fact.ts';
 import { viewOf } from '../../rules/space/sight.ts';
 import type { Model } from '../../rules/state.ts';
 import { type Appraisal, fatigueLeft, inchesBetween } from './appraisal.ts';
-import { type Goal, isInTime, MOVE, pullOf, wayTo } from './goals.ts';
+import { bestGoal, type Goal, goalsInTime, wayTo } from './goals.ts';
 import { reachOf } from './missions.ts';
 import { betrayalWorth, kaboomWorth } from './oddities.ts';
 import { sightTo, type Views } from './sight.ts';
@@ -101,9 +101,7 @@ export class Scout {
     this.#range = Math.min(14, Math.max(4, 0.75 * Math.max(0, ...ranges)));
     this.#isDark = isDark(world);
     this.#daring = lead > 0 ? 1 : 1 + 0.5 / (1 + roundsLeft);
-    this.goals = (mission.goals.get(model.id) ?? []).filter((goal) =>
-      isInTime(goal, wayTo(world, goal, from), 2 * roundsLeft + fatigueLeft(model) + 1),
-    );
+    this.goals = goalsInTime(world, mission.goals.get(model.id) ?? [], model, from);
     this.here = this.survey(from, true);
   }
 
@@ -158,15 +156,7 @@ export class Scout {
 
   /** What the goals are worth from there, after `moves` more moves in this Round, and which is the best. */
   errand({ ways }: Pick<Prospect, 'ways'>, moves = 0): { value: number; goal: Goal | undefined } {
-    let best: { value: number; goal: Goal | undefined } = { value: 0, goal: undefined };
-    for (const [index, goal] of this.goals.entries()) {
-      const way = ways[index] ?? 0;
-      // A move that is yet to be made may be blocked, so it never quite counts as arriving.
-      const left = way > 0 ? Math.max(1, way - moves * MOVE) : 0;
-      const value = pullOf(goal, left, 2 * this.#appraisal.roundsLeft + (moves > 0 && left === 1 ? 1 : 0));
-      if (!best.goal || value > best.value) best = { value, goal };
-    }
-    return best;
+    return bestGoal(this.goals, ways, this.#appraisal.roundsLeft, moves);
   }
 
   /** What it is worth to end the Round there. */

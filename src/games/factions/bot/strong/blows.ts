@@ -1,14 +1,23 @@
 import { range } from '../../../../engine/lists.ts';
 import type { Critical } from '../../content/terms.ts';
+import { CRITICALS, counts } from '../../rules/criticals.ts';
 import { immunityTo } from '../../rules/figures.ts';
 import type { World } from '../../rules/flow.ts';
 import { type Fate, strikeOdds } from '../../rules/odds/strike-odds.ts';
-import { threatsOf } from '../../rules/odds/victim.ts';
+import { type Dice, diceOdds, FACES } from '../../rules/odds/test-odds.ts';
+import { type Threat, threatsOf } from '../../rules/odds/victim.ts';
+import { holds } from '../../rules/queries.ts';
 import type { Model } from '../../rules/state.ts';
 import type { Arm } from '../normal/appraisal.ts';
 
 /** The exact chances of one attack, by the Harm that its Target has. `out` is Out at once, whatever its Health. */
-export type Fates = readonly Fate<number>[];
+export type Fates = readonly (Fate<number> & Riders)[];
+
+/** The chances that a Critical Effect adds a second Harm, and that it costs the Target an Action. */
+export interface Riders {
+  maimed: number;
+  stunned: number;
+}
 
 /** A Target's side of the odds. */
 export interface Hide {
@@ -23,8 +32,28 @@ const MOST_REMEMBERED = 20_000;
 const UNHURT: Fate<number> = { harmed: 0, injured: 0, out: 0 };
 const remembered = new Map<string, Fates>();
 
-function meanOf(a: Fate<number>, b: Fate<number>): Fate<number> {
-  return { harmed: (a.harmed + b.harmed) / 2, injured: (a.injured + b.injured) / 2, out: (a.out + b.out) / 2 };
+function meanOf(a: Fates[number], b: Fates[number]): Fates[number] {
+  const mean = (key: keyof typeof a) => (a[key] + b[key]) / 2;
+  return fateWith({ harmed: mean('harmed'), injured: mean('injured'), out: mean('out') }, a);
+}
+
+/** All fates are made here, as the forecast is much faster on objects of one shape. */
+export function fateWith({ harmed, injured, out }: Fate<number>, { maimed, stunned }: Riders): Fates[number] {
+  return { harmed, injured, out, maimed, stunned };
+}
+
+/** Of several Critical Effects only one fires, so each counts for its share. */
+export function ridersOf(world: World, target: Model, dice: Dice, threats: readonly Threat[]): Riders {
+  const riders = { maimed: 0, stunned: 0 };
+  for (const { critical, dice: rolled, value = 0 } of threats) {
+    const rule = CRITICALS[critical];
+    const misses = FACES.filter((face) => !counts(rule, face, value)).length / FACES.length;
+    const chance = (diceOdds(dice).rough.critical * (rolled === undefined ? 1 : 1 - misses ** rolled)) / threats.length;
+    const { wound, fatigue } = rule.effect(1, 0);
+    if (wound?.harm) riders.maimed += chance;
+    if (fatigue && !holds(world, 'neverSuffers', { model: target })) riders.stunned += chance;
+  }
+  return riders;
 }
 
 /** All of an attacker that the odds depend on. */
@@ -35,7 +64,7 @@ export function armKey({ special }: Model, { dice, takesBonus, weapon }: Arm): s
 
 /** The same of a Target, but for its Endurance. */
 export function hideKey(world: World, model: Model, harmLimit: number): string {
-  return JSON.stringify([model.special, harmLimit, immunityTo(world, model, 'poison') !== undefined]);
+  return JSON.stringify([model.special, model.perks, harmLimit, immunityTo(world, model, 'poison') !== undefined]);
 }
 
 /** With these Bonus Dice besides the Harm's; null is Unlucky, and half a die is an even chance of one. `key` joins the two keys above. */
@@ -58,7 +87,7 @@ export function fatesOf(world: World, key: string, attacker: Model, arm: Arm, hi
     const extra = bonus === null || !arm.takesBonus ? 0 : bonus + harm;
     const dice = { ...arm.dice, dice: arm.dice.dice + extra, unlucky: bonus === null || arm.dice.unlucky };
     const victim = { endurance, health: HEALTH, harm, injuries: 0, harmLimit, threats, nonLethal };
-    return strikeOdds(dice, [victim])[0]?.rough ?? UNHURT;
+    return fateWith(strikeOdds(dice, [victim])[0]?.rough ?? UNHURT, ridersOf(world, model, dice, threats));
   });
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(whole, fates);

@@ -20,15 +20,22 @@ export interface Features {
 }
 
 /** What the forecast counts a point of Harm and an Injury as, in units of `harmWorth`. */
-const [HARM, INJURY] = [0.7, 1.5];
+const [HARM, INJURY] = [0.65, 1.5];
+/** The forecast knows nothing of the Enemy's Chems and Ploys, so its own losses count for more. */
+const CAUTION = 1.1;
+/** The share of their worth that is left to the wounds of a last Round that is yet to come. */
+const LAST_WOUNDS = 0.3;
 /** With this many Turns fewer to take, a side is sure to Pass first. */
 const SURE = 3;
 
-/** `frailty` is 1, or 0 if wounds no longer matter once the Round is over. */
+/** `frailty` is how much wounds still matter, from 0 to 1. */
 function balanceOf(fighters: readonly Fighter[], frailty: number): number {
   let balance = 0;
   for (const { sign, alive, harm, injuries, figures } of fighters)
-    balance += sign * (alive * figures.stake - frailty * figures.harmWorth * (HARM * alive * harm + INJURY * injuries));
+    balance +=
+      (sign > 0 ? CAUTION : 1) *
+      sign *
+      (alive * figures.stake - frailty * figures.harmWorth * (HARM * alive * harm + INJURY * injuries));
   return balance;
 }
 
@@ -37,13 +44,14 @@ export interface Moment {
   leads: boolean;
   /** 1 if it has Passed, -1 if the Enemy has, and else 0. */
   passed: number;
-  hasNextRound: boolean;
+  roundsLeft: number;
   lead: number;
 }
 
 /** Plays the fighters on from how they stand now. `afterRound` sees them at the end of this Round. */
 export function featuresOf({ crew, foes, all }: Sketch, moment: Moment, afterRound: () => void): Features {
-  const { leads, passed, hasNextRound, lead } = moment;
+  const { leads, passed, roundsLeft, lead } = moment;
+  const hasNextRound = roundsLeft > 0;
   const features = { worth: 0, harm: 0, injuries: 0, actions: 0, thisRound: 0, nextRound: 0, initiative: 0, lead };
   const frailty = Number(hasNextRound);
   for (const fighter of all) {
@@ -62,7 +70,7 @@ export function featuresOf({ crew, foes, all }: Sketch, moment: Moment, afterRou
   if (!hasNextRound) return features;
   features.initiative = passed || Math.max(-1, Math.min(1, ahead / SURE));
   playRound(crew, foes, false, false);
-  features.nextRound = balanceOf(all, frailty) - soon;
+  features.nextRound = balanceOf(all, roundsLeft > 1 ? 1 : LAST_WOUNDS) - soon;
   return features;
 }
 

@@ -1,5 +1,4 @@
 import type { Stand } from '../../../../battlefield/measure.ts';
-import { range } from '../../../../engine/lists.ts';
 import type { Model } from '../../rules/state.ts';
 import type { Fates } from './blows.ts';
 
@@ -8,6 +7,8 @@ export interface Blow {
   fates: Fates;
   /** What it is worth to strike it, by the Target's Harm. */
   worths: readonly number[];
+  /** What its chance to cost the Target an Action is worth. */
+  stun: number;
   /** It can be struck once in a Round. */
   isSlow: boolean;
   isRanged: boolean;
@@ -27,6 +28,8 @@ export interface Line {
   appeal: number;
   chance: number;
   cost: number;
+  /** In a sampled world, how much more or less it likes this Target than the odds say. */
+  whim: number;
 }
 
 interface Figures {
@@ -43,9 +46,9 @@ interface Figures {
 export class Fighter {
   /** The chance that it is still in play, and its parts by the number of Injuries. */
   alive = 1;
-  readonly #lives: number[];
+  readonly #lives: Float64Array;
   /** The chance of each amount of Harm, if it is in play. */
-  readonly #harms: number[];
+  readonly #harms: Float64Array;
   harm = 0;
   actions = 0;
   /** Whether a Slow weapon can still be fired in this Round. */
@@ -62,6 +65,8 @@ export class Fighter {
   /** Scratch for the forecast: how soon it wants its next Turn, and how many it has had. */
   haste = 0;
   turns = 0;
+  /** In a sampled world, how much sooner or later it acts. */
+  whim = 1;
 
   constructor(
     readonly model: Model,
@@ -72,8 +77,8 @@ export class Fighter {
     /** The chance that it Fails a Confusion Test. */
     public nerves = 0,
   ) {
-    this.#lives = range(Math.max(1, model.health)).map(() => 0);
-    this.#harms = range(figures.harmLimit + 1).map(() => 0);
+    this.#lives = new Float64Array(Math.max(1, model.health));
+    this.#harms = new Float64Array(figures.harmLimit + 1);
     this.reset();
   }
 
@@ -90,10 +95,19 @@ export class Fighter {
     this.load = this.figures.isLoaded ? 1 : 0;
   }
 
-  /** Only while its Harm is certain. */
-  heal(amount: number): void {
-    this.harm = Math.max(0, this.harm - amount);
-    this.#harms.fill(0)[this.harm] = 1;
+  /** With this chance it recovers Harm, if it has at least so much. Gives the chance that it does. */
+  heal(amount: number, chance = 1, least = 1): number {
+    const harms = this.#harms;
+    let healed = 0;
+    for (let harm = least; harm < harms.length; harm++) {
+      const [share, left] = [chance * (harms[harm] ?? 0), Math.max(0, harm - amount)];
+      harms[harm] = (harms[harm] ?? 0) - share;
+      harms[left] = (harms[left] ?? 0) + share;
+      this.harm -= share * (harm - left);
+      healed += share;
+    }
+    this.harm = Math.max(0, this.harm);
+    return healed;
   }
 
   /** The Injuries that it can expect to have while in play. */
@@ -103,34 +117,43 @@ export class Fighter {
     return total;
   }
 
-  /** What a blow on it is worth, at the Harm that it can expect to have. */
-  worthOf({ worths }: Blow): number {
+  /** What a blow on it is worth, at the Harm and the Actions that it can expect to have. */
+  worthOf({ worths, stun }: Blow): number {
     const whole = Math.floor(this.harm);
     const low = worths[whole] ?? 0;
-    return low + (this.harm - whole) * ((worths[whole + 1] ?? low) - low);
+    return low + (this.harm - whole) * ((worths[whole + 1] ?? low) - low) + stun * Math.min(1, this.actions);
   }
 
   /** Takes an attack that comes with this chance if it is in play. Gives the chance that this puts it Out. */
   suffer(fates: Fates, chance: number): number {
-    const [lives, harms, before] = [this.#lives, this.#harms, this.alive];
+    const lives = this.#lives;
+    const harms = this.#harms;
+    const before = this.alive;
     const frail = (lives[lives.length - 1] ?? 0) / before;
     let injured = 0;
     let out = 0;
     let raised = 0;
+    let raisedTwice = 0;
+    let stunned = 0;
     let standing = 0;
     for (let harm = 0; harm < harms.length; harm++) {
-      const fate = fates[Math.min(harm, fates.length - 1)];
       const share = harms[harm] ?? 0;
+      const fate = fates[Math.min(harm, fates.length - 1)];
       if (!fate) continue;
       const struck = share * chance;
       const falls = fate.out + (fate.injured - fate.out) * frail;
       injured += struck * fate.injured;
       out += struck * fate.out;
       const left = share + raised - struck * (harm + 1 < harms.length ? fate.harmed : falls);
-      raised = struck * (fate.harmed - falls);
+      const hurt = struck * (fate.harmed - falls);
+      const deep = harm + 2 < harms.length && fate.harmed > 0 ? (hurt * fate.maimed) / fate.harmed : 0;
+      raised = hurt - deep + raisedTwice;
+      raisedTwice = deep;
+      stunned += struck * fate.stunned;
       harms[harm] = left;
       standing += left;
     }
+    this.actions -= stunned * Math.min(1, this.actions);
     this.harm = 0;
     for (let harm = 0; harm < harms.length && standing > 0; harm++) {
       const share = (harms[harm] ?? 0) / standing;
@@ -151,7 +174,7 @@ export class Fighter {
     const fails = chance * this.nerves;
     const able = Math.min(1, this.actions);
     this.actions -= fails * able;
-    this.vanish(fails * (1 - able));
+    if (able < 1) this.vanish(fails * (1 - able));
   }
 
   vanish(chance: number): void {

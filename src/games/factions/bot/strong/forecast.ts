@@ -1,3 +1,4 @@
+import { NEUTRAL } from '../../rules/fields.ts';
 import { EXHAUSTED } from '../../rules/models.ts';
 import type { Fates } from './blows.ts';
 import type { Blow, Fighter, Line } from './fighter.ts';
@@ -7,27 +8,33 @@ export const TRIFLE = 1;
 /** A chance too small to follow up. */
 const SLIM = 0.03;
 /** A Target is this much more tempting for each Action that it has left. */
-const FRESH = 0.12;
+export const FRESH = 0.12;
 /** An attack after a move takes two Actions, but the move also brings the model on. */
 const [MOVED, MOVED_SLOW] = [0.55, 0.85];
 /** The chance that a model which has come forward has a given Enemy in sight and in range. */
 const MET = 0.45;
 /** The chance that a blast is laid so as to catch a neighbour of its Target, within so many of its radii. */
 const [SPLASH, SPLASH_REACH] = [0.7, 1.8];
+/** The chance that an Enemy comes forward with an Action that it has no attack for. */
+const ADVANCE = 0.6;
 const CONFUSION = 3;
+/** What a Patch Up heals, and what each point of that is worth beside a point that is dealt. */
+const [PATCH, CURE] = [2, 0.75];
 
 function isSplashed({ area }: Blow, inches: number): boolean {
   return inches < SPLASH_REACH * area;
 }
 
+/** How keen a fighter is to strike a blow, if it gets to. */
+function appealOf(fighter: Fighter, { target, whim }: Line, blow: Blow): number {
+  if (blow.isSlow && fighter.load < SLIM) return 0;
+  const appeal = target.worthOf(blow) * (1 + FRESH * target.actions) * whim;
+  return blow.area > 0 ? appeal * spreadOf(target, blow) : appeal;
+}
+
 /** Makes a blow the line's choice, if it promises more than the choice so far. */
-function offer(fighter: Fighter, line: Line, blow: Blow | undefined, chance: number, cost: number): void {
-  if (!blow || chance < SLIM || (blow.isSlow && fighter.load < SLIM)) return;
-  const { target } = line;
-  let appeal = target.worthOf(blow) * (1 + FRESH * target.actions);
-  if (cost > 1) appeal *= blow.isSlow ? MOVED_SLOW : MOVED;
-  if (blow.area > 0) appeal *= spreadOf(target, blow);
-  if (appeal * chance <= line.appeal * line.chance) return;
+function offer(line: Line, blow: Blow, appeal: number, chance: number, cost: number): void {
+  if (chance < SLIM || appeal * chance <= line.appeal * line.chance) return;
   line.blow = blow;
   line.appeal = appeal;
   line.chance = chance;
@@ -54,14 +61,17 @@ export function weigh(fighter: Fighter, nimble: number): number {
   const release = releaseOf(fighter);
   let best = 0;
   for (const line of fighter.lines) {
-    const { target, moved } = line;
+    const { target, standing, moved } = line;
     line.appeal = 0;
     if (target.alive < SLIM) continue;
-    offer(fighter, line, line.standing, line.standingChance * able, 1);
-    offer(fighter, line, moved, line.movedChance * nimble, 2);
+    if (standing) offer(line, standing, appealOf(fighter, line, standing), line.standingChance * able, 1);
     // Once either has come forward, a shot may need no move.
-    const met = Math.max(release, MET * Math.min(1, fighter.exposure + target.exposure));
-    if (moved?.isRanged) offer(fighter, line, moved, met * able, 1);
+    const met = moved?.isRanged ? Math.max(release, MET * Math.min(1, fighter.exposure + target.exposure)) * able : 0;
+    if (moved && nimble + met >= SLIM) {
+      const appeal = appealOf(fighter, line, moved);
+      offer(line, moved, appeal * (moved.isSlow ? MOVED_SLOW : MOVED), line.movedChance * nimble, 2);
+      offer(line, moved, appeal, met, 1);
+    }
     const promise = line.appeal * target.alive * line.chance;
     if (promise > best) best = promise;
   }
@@ -90,10 +100,25 @@ function nimbleOf({ turns, actions }: Fighter): number {
   return turns === 0 ? Math.max(0, Math.min(1, actions - 1)) : 0;
 }
 
-/** It attacks its best Target; if that is gone or cannot be got at, the next best. Gives the chance that it attacks. */
+/** With this chance it Patches Up, if it has an Action and at least so much Harm. Gives the chance that it does. */
+function patchUp(fighter: Fighter, chance: number, least: number): number {
+  const made = fighter.heal(PATCH, Math.min(chance, fighter.actions), least);
+  fighter.actions -= made;
+  return made;
+}
+
+/**
+ * It attacks its best Target; if that is gone or cannot be got at, the next best. It Patches Up if it has no attack, and may
+ * do so in place of its second. Gives the chance that it takes a Turn.
+ */
 function takeTurn(fighter: Fighter, duty: number): number {
-  weigh(fighter, nimbleOf(fighter));
+  const promise = Math.max(duty, weigh(fighter, nimbleOf(fighter)));
+  const mayPatch = fighter.harm > SLIM && fighter.holders.length === 0;
   let idle = 1;
+  if (mayPatch && fighter.turns > 0) {
+    const rival = promise / Math.max(TRIFLE, CURE * PATCH * fighter.figures.harmWorth);
+    idle -= patchUp(fighter, 1 / (1 + rival * rival * rival), PATCH);
+  }
   while (idle > 2 * SLIM) {
     let best: Line | undefined;
     for (const line of fighter.lines) if (line.appeal > (best ? best.appeal : Math.max(TRIFLE, duty))) best = line;
@@ -108,6 +133,7 @@ function takeTurn(fighter: Fighter, duty: number): number {
     if (blow.isSlow) fighter.load -= made;
     idle -= made;
   }
+  if (mayPatch && idle > SLIM && duty < fighter.figures.harmWorth) patchUp(fighter, idle, 1);
   return 1 - idle;
 }
 
@@ -132,11 +158,13 @@ export function playRound(crew: readonly Fighter[], foes: readonly Fighter[], le
   for (const fighters of [crew, foes])
     for (const fighter of fighters) {
       if (!isNow) {
-        fighter.actions = EXHAUSTED;
+        if (fighter.sign < 0) fighter.exposure += ADVANCE * Math.min(1, fighter.actions);
+        fighter.actions = fighter.model.side === NEUTRAL ? fighter.figures.actions : EXHAUSTED;
         fighter.load = 1;
       }
       fighter.turns = 0;
-      fighter.haste = fighter.actions > SLIM && fighter.alive > SLIM ? SLIM + weigh(fighter, nimbleOf(fighter)) : 0;
+      fighter.haste =
+        fighter.actions > SLIM && fighter.alive > SLIM ? (SLIM + weigh(fighter, nimbleOf(fighter))) * fighter.whim : 0;
     }
   let ahead = leads ? 0.5 : -0.5;
   for (;;) {

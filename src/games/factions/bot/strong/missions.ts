@@ -1,16 +1,16 @@
 import { distance } from '../../../../battlefield/measure.ts';
-import { lowest, sum } from '../../../../engine/lists.ts';
-import { foeOf, SIDES, type Side, totalOf } from '../../rules/fields.ts';
+import { foeOf, type Side, totalOf } from '../../rules/fields.ts';
 import type { World } from '../../rules/flow.ts';
-import { inPlay, partyOf, tokensOf, withStatus } from '../../rules/models.ts';
-import { METTLE, METTLE_RATING } from '../../rules/scenarios/rumble.ts';
-import { championsAmong, objectiveOf } from '../../rules/scenarios/scenario.ts';
+import { inPlay, tokensOf } from '../../rules/models.ts';
+import { objectiveOf } from '../../rules/scenarios/scenario.ts';
 import { pointsOf } from '../../rules/standing.ts';
 import type { Model } from '../../rules/state.ts';
 import { fatigueLeft } from '../normal/appraisal.ts';
 import { MOVE } from '../normal/goals.ts';
 import { type Mission, missionOf, POINT, reachOf } from '../normal/missions.ts';
+import { mettleLeft } from './mettle.ts';
 import { planRaid } from './raid.ts';
+import { keeperOf, planRun } from './retrieval.ts';
 
 /** The share of its prize that holding ground is worth, by the Rounds that are left after this one. */
 const HOLDING = [1, 0.4, 0.15];
@@ -33,8 +33,8 @@ function spared(world: World, side: Side): Model | undefined {
 
 /** In a Rumble a model counts for the share of the missing Rating that it would bring. Undefined once that is settled. */
 function mettleBounty(world: World): Mission['bounty'] | undefined {
-  if (world.state.sides.some(({ points }) => points.some(({ source }) => source === METTLE))) return undefined;
-  const missing = SIDES.map((side) => METTLE_RATING - sum(withStatus(world, side, 'out').map(({ rating }) => rating)));
+  const missing = mettleLeft(world);
+  if (!missing) return undefined;
   // In the last Round there is little time to add to a part.
   const power = world.state.round === world.state.rounds ? 2 : 1;
   return ({ side, rating }) =>
@@ -50,32 +50,8 @@ function holderBounty(world: World, usual: Mission['bounty']): Mission['bounty']
   };
 }
 
-/** Until a Retrieval Run's second hack the Attacker must keep a Champion. It keeps the one that it can best spare. */
-export function keeperOf(world: World, side: Side): Model | undefined {
-  const { attacker, round, rounds } = world.state;
-  if (objectiveOf(world).scenario !== 'retrieval-run' || totalOf(partyOf(world, attacker).points) >= 3)
-    return undefined;
-  // With no hack by the last Round there is nothing to keep.
-  if (side === attacker && round === rounds && partyOf(world, attacker).points.length === 0) return undefined;
-  const champions = championsAmong(inPlay(world, attacker));
-  // The Defender must get them all.
-  return side === attacker || champions.length === 1 ? lowest(champions, ({ rating }) => rating)[0] : undefined;
-}
-
-/** The Attacker's other Champions are there to fight, and a guard must go before its terminal can be hacked. */
-function hackerBounty(world: World, usual: Mission['bounty']): Mission['bounty'] {
-  const { attacker } = world.state;
-  const terminals = tokensOf(world, 'terminal').flatMap(({ at }) => at ?? []);
-  const keeper = keeperOf(world, attacker);
-  return (model) => {
-    if (model.side === attacker) return model.id === keeper?.id ? usual(model) : Math.min(POINT, usual(model));
-    return terminals.some((terminal) => model.at && distance(model.at, terminal) <= reachOf(1)) ? POINT : 0;
-  };
-}
-
-function bountyIn(world: World, side: Side, usual: Mission['bounty']): Mission['bounty'] {
+function bountyIn(world: World, usual: Mission['bounty']): Mission['bounty'] {
   const { scenario } = objectiveOf(world);
-  if (scenario === 'retrieval-run' && side === world.state.attacker) return hackerBounty(world, usual);
   if (scenario === 'rumble') return mettleBounty(world) ?? usual;
   if (scenario === 'stockpile-raid') return (model) => usual(model) + (model.role === 'champion' ? TIE_BREAK : 0);
   return scenario === 'land-grab' && world.state.round === world.state.rounds ? holderBounty(world, usual) : usual;
@@ -89,10 +65,11 @@ export function strongMission(world: World, side: Side): Mission {
   const share = HOLDING[rounds - round] ?? HOLDING.at(-1) ?? 1;
   for (const goals of mission.goals.values()) for (const goal of goals) if (goal.why === 'hold') goal.prize *= share;
   if (scenario === 'stockpile-raid' && side === attacker) planRaid(world, side, mission);
+  if (scenario === 'retrieval-run' && side === attacker) planRun(world, mission);
   const last = scenario === 'skirmish' && !objectiveOf(world).perRummage ? undefined : spared(world, side);
   const keeper = keeperOf(world, side);
   if (keeper && inPlay(world, side).length > 1) mission.goals.delete(keeper.id);
-  const bounty = bountyIn(world, side, mission.bounty);
+  const bounty = bountyIn(world, mission.bounty);
   return {
     ...mission,
     bounty: (model) => (model.id === last?.id ? THROWN_AWAY : bounty(model) + (model.id === keeper?.id ? KEEPER : 0)),

@@ -13,6 +13,8 @@ export interface Motive {
   option: Option;
   /** The forecast's chance that the model is lost in this Round: if it did nothing now, and with the plan. */
   risk: [number, number];
+  /** What it adds to the exchange of fire in the next Round, in points of Rating. */
+  prospect: number;
 }
 
 /** Which part of the evaluation a plan does most for. */
@@ -23,7 +25,12 @@ export function motiveOf(position: Position, { model, option, deeds, there }: Pl
     return { features, risk: risks?.get(model) ?? 0, errand: fighter && position.errandOf(fighter) };
   };
   const before = look(() => 0);
-  if (!fighter || !there || option.do !== 'move') return { option, risk: [before.risk, look(deeds).risk] };
+  const motive = (told: Option, after: typeof before): Motive => ({
+    option: told,
+    risk: [before.risk, after.risk],
+    prospect: after.features.nextRound - before.features.nextRound,
+  });
+  if (!fighter || !there || option.do !== 'move') return motive(option, look(deeds));
   const { stand, actions, shot } = there;
   return position.from(fighter, stand, actions, () => {
     const after = look(deeds);
@@ -36,6 +43,6 @@ export function motiveOf(position: Position, { model, option, deeds, there }: Pl
     ];
     if (shot) motives.push([touches(fighter, shot.target) ? 'charge' : 'takeAim', shot.worth, shot.target.model.id]);
     const [[key, , other] = ['regroup' as const]] = lowest(motives, ([, gain]) => -gain);
-    return { option: because(option, key, model, other), risk: [before.risk, after.risk] };
+    return motive(because(option, key, model, other), after);
   });
 }

@@ -5,28 +5,34 @@ import { AIM } from '../../rules/fields.ts';
 import { armOf, isAimedShot } from '../../rules/figures.ts';
 import { moveOptions } from '../../rules/get-moving.ts';
 import { idsOf, isToken, modelAt } from '../../rules/models.ts';
-import { attackOdds } from '../../rules/odds/attack-odds.ts';
+import { attackOdds, victimOf } from '../../rules/odds/attack-odds.ts';
+import { diceIn } from '../../rules/odds/test-odds.ts';
 import type { Attack, Move, Option, Use } from '../../rules/options.ts';
 import { highest } from '../../rules/queries.ts';
 import { routerFor } from '../../rules/space/moving.ts';
 import { blockersOf } from '../../rules/targets.ts';
 import { bestStrike, blastsOf, explained } from '../normal/attacks.ts';
+import { HACK } from '../normal/missions.ts';
 import { candidatesFor, laden } from '../normal/moves.ts';
 import { mineToll } from '../normal/oddities.ts';
 import { patches, rummages, specials } from '../normal/plans.ts';
 import { priceOf } from '../normal/prices.ts';
 import { because } from '../normal/reasons.ts';
 import { scoutFor } from '../normal/stands.ts';
+import { fateWith, ridersOf } from './blows.ts';
 import type { Blow, Fighter } from './fighter.ts';
-import { spreadOf, strike, TRIFLE, wound } from './forecast.ts';
+import { FRESH, spreadOf, strike, TRIFLE, wound } from './forecast.ts';
+import { squanders } from './ploys.ts';
 import type { Deeds, Position } from './position.ts';
-import { forfeitsIntel } from './raid.ts';
 import { touches } from './sketch.ts';
 
 /** How many attacks are worked out with supporters and boosts, and for how many places a way is sought. */
 const [ATTACKS, WAYS] = [2, 8];
 /** What any move must gain, so that models do not shuffle about for nothing. */
-const RESTLESS = 0.2;
+const RESTLESS = 0.4;
+
+/** How much more than `normal` it asks of a Chem in an attack, as it sets up better chances for one. */
+const THRIFT = 1.25;
 
 /** A model's next Action, and what its Turn comes to. */
 export interface Plan {
@@ -34,6 +40,8 @@ export interface Plan {
   option: Option;
   value: number;
   deeds: Deeds;
+  /** Lets `tries` have the forecast of it made any number of times. */
+  trial(tries: (look: () => number) => number): number;
   /** For a move: where it ends, with how many Actions left, and the attack that is to follow. */
   there?: { stand: Stand; actions: number; shot: Shot | undefined };
 }
@@ -43,7 +51,8 @@ function bestOf(plans: readonly Plan[]): Plan | undefined {
 }
 
 function planOf(position: Position, { model }: Fighter, option: Option, deeds: Deeds): Plan {
-  return { model: model.id, option, deeds, value: position.outlook(deeds).value };
+  const look = () => position.outlook(deeds).value;
+  return { model: model.id, option, deeds, value: look(), trial: (tries) => tries(look) };
 }
 
 /** One attack that a fighter could make from where it is. */
@@ -59,7 +68,7 @@ export function shotsOf({ sketch }: Position, fighter: Fighter, hasMoved: boolea
   for (const { target, standing, standingChance } of fighter.lines) {
     const blow = hasMoved && touches(fighter, target) ? sketch.brawl(fighter, target, true) : standing;
     if (!blow || (blow.isSlow && fighter.load === 0)) continue;
-    const worth = target.worthOf(blow) * standingChance * spreadOf(target, blow) * (1 + 0.12 * target.actions);
+    const worth = target.worthOf(blow) * standingChance * spreadOf(target, blow) * (1 + FRESH * target.actions);
     if (worth > TRIFLE) shots.push({ target, blow: standingChance < 1 ? dulled(blow, standingChance) : blow, worth });
   }
   return shots.sort((a, b) => b.worth - a.worth);
@@ -67,8 +76,11 @@ export function shotsOf({ sketch }: Position, fighter: Fighter, hasMoved: boolea
 
 /** A shot that another model is in the way of may have to go elsewhere. */
 function dulled(blow: Blow, share: number): Blow {
-  const fates = blow.fates.map(({ harmed, injured, out }) => ({ harmed, injured: injured * share, out: out * share }));
-  return { ...blow, fates };
+  const fates = blow.fates.map((fate) =>
+    fateWith({ ...fate, injured: fate.injured * share, out: fate.out * share }, fate),
+  );
+  const { worths, stun, isSlow, isRanged, area } = blow;
+  return { fates, worths, stun, isSlow, isRanged, area };
 }
 
 export function firing(fighter: Fighter, shot: Shot | undefined, actions: number): Deeds {
@@ -83,7 +95,7 @@ export function firing(fighter: Fighter, shot: Shot | undefined, actions: number
 /** What a boost costs that the forecast does not see. */
 function boostPrice({ appraisal }: Position, { source, amount = 0 }: Use): number {
   if (source === 'traits/creative-projectiles') return 1.5 * amount;
-  return source.startsWith('traits/') ? 0 : priceOf(appraisal, source);
+  return source.startsWith('traits/') ? 0 : THRIFT * priceOf(appraisal, source);
 }
 
 /** An attack as the rules would play it, with its exact odds for every model that it strikes. */
@@ -93,14 +105,16 @@ function attackPlan(position: Position, fighter: Fighter, option: Attack): Plan 
   const [odds, after] = [attackOdds(world, option, null), declared(world, option, null)];
   if (!odds || !after) return undefined;
   const { slow, 'one-and-done': isLast } = odds.weapon.traits;
-  const victims = odds.victims.flatMap(({ model, rough }) => {
+  const victims = odds.victims.flatMap(({ model, rough, endurance }) => {
     const victim = sketch.fighterOf(model);
-    return victim ? [{ victim, fates: Array(victim.figures.harmLimit + 1).fill(rough) }] : [];
+    if (!victim) return [];
+    const { threats } = victimOf(world, fighter.model, odds.weapon, victim.model, endurance.value);
+    return [{ victim, fates: [fateWith(rough, ridersOf(world, victim.model, diceIn(odds.pool), threats))] }];
   });
   const supporters = (option.supporters ?? []).flatMap((id) => sketch.fighterOf(id) ?? []);
   const tired = (after.state.models[option.model]?.fatigue ?? 0) - fighter.model.fatigue;
   const price = sum((option.boosts ?? []).map((use) => boostPrice(position, use))) + (isLast ? 2 * roundsLeft : 0);
-  const kills = Math.max(0, ...victims.map(({ victim, fates }) => (victim.sign < 0 ? fates[0].out : 0)));
+  const kills = Math.max(0, ...victims.map(({ victim, fates }) => (victim.sign < 0 ? (fates[0]?.out ?? 0) : 0)));
   return planOf(position, fighter, explained(appraisal, { option, kills, value: 0 }).option, () => {
     fighter.actions -= tired;
     if (slow || isLast) fighter.load = 0;
@@ -129,7 +143,7 @@ function reinforced(position: Position, fighter: Fighter, plain: Plan, withBoost
       .slice(0, most - supporters.length);
     const teams = [willing.slice(0, 1), ...(willing.length > 1 ? [willing] : [])].filter(({ length }) => length > 0);
     const uses = withBoosts
-      ? attackBoosts(world, option, null).filter(({ source }) => !forfeitsIntel(world, side, source))
+      ? attackBoosts(world, option, null).filter(({ source }) => !squanders(world, side, source))
       : [];
     const better = bestOf(
       [
@@ -196,6 +210,7 @@ function chorePlans(position: Position, fighter: Fighter): Plan[] {
     ({ option, value }) =>
       planOf(position, fighter, option, () => {
         fighter.actions = Math.max(0, fighter.actions - 1);
+        if (position.hacks && option.why?.key === 'hack') position.hacks.tried = value / HACK;
         return value;
       }),
   );
@@ -224,9 +239,15 @@ function outing(
       const [next] = mayAttack ? shotsOf(position, fighter, true) : [];
       const isParting = parting && parting.worth > (next?.worth ?? 0);
       const best = isParting ? parting : next;
-      const shot = best && best.worth > position.errandOf(fighter).duty ? best : undefined;
-      const deeds = firing(fighter, shot, cost + (shot ? 1 : 0));
-      return { value: position.outlook(deeds).value - RESTLESS, deeds, shot, isParting: shot && isParting };
+      const { duty, goal } = position.errandOf(fighter);
+      const ending = (shot: Shot | undefined) => {
+        const deeds = firing(fighter, shot, cost + (shot ? 1 : 0));
+        return { value: position.outlook(deeds).value - RESTLESS, deeds, shot, isParting: shot && isParting };
+      };
+      const usual = ending(best && best.worth > duty ? best : undefined);
+      // The hack that it must have is worth more than its errand says.
+      const sparing = usual.shot && position.hacks && goal?.why === 'toTerminal' ? ending(undefined) : usual;
+      return sparing.value > usual.value ? sparing : usual;
     };
     const ranked = candidatesFor(appraisal, model, scout, move, router)
       .map((candidate) => ({ ...candidate, hope: judge(candidate.stand).value }))
@@ -241,8 +262,10 @@ function outing(
       const value = judged.value - mineToll(appraisal, model, path);
       if (best && value <= best.value) continue;
       const there = { stand: end, actions: left, shot };
-      best =
-        isParting && first ? { ...first, value } : { model: model.id, option: { ...move, path }, value, deeds, there };
+      const trial: Plan['trial'] = (tries) =>
+        position.from(fighter, end, left, () => tries(() => position.outlook(deeds).value));
+      const going = { model: model.id, option: { ...move, path }, deeds, there };
+      best = { ...(isParting && first ? first : going), value, trial };
     }
     return best;
   });

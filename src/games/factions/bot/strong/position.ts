@@ -6,24 +6,28 @@ import type { World } from '../../rules/flow.ts';
 import { objectiveOf } from '../../rules/scenarios/scenario.ts';
 import type { Model } from '../../rules/state.ts';
 import { Appraisal, inchesBetween } from '../normal/appraisal.ts';
-import { type Goal, isInTime, MOVE, wayTo } from '../normal/goals.ts';
+import { bestGoal, type Goal, goalsInTime, isInTime, MOVE, wayTo } from '../normal/goals.ts';
 import { POINT } from '../normal/missions.ts';
-import { scoutFor } from '../normal/stands.ts';
 import { type Features, featuresOf, worthOf } from './evaluation.ts';
 import type { Fighter } from './fighter.ts';
 import { finishOf } from './finish.ts';
-import { keeperOf, strongMission } from './missions.ts';
+import { Hacks } from './hacks.ts';
+import { strongMission } from './missions.ts';
+import { keeperOf } from './retrieval.ts';
 import { Sketch, touches } from './sketch.ts';
 import { STEEPNESS } from './weights.ts';
 
 /** What an errand that is yet to be run counts for, as it may be foiled. */
 const UNDONE = 0.8;
 /** For each inch that a model is too far from the Enemy to come into the fight with one move. */
-const LAG = 0.45;
+const LAG = 0.3;
 /** A goal with this prize is not left for an attack. */
 const POST = 25;
 /** Being Engaged sets an errand back as far as this walk would. */
 const HELD = MOVE / 2;
+
+/** What a forecast costs however few the models are, in pairs of them. */
+const OVERHEAD = 50;
 
 /** What a place does for a model's errand, apart from any fight. */
 interface Errand {
@@ -50,9 +54,11 @@ export type Deeds = () => number;
 export class Position {
   readonly appraisal: Appraisal;
   readonly sketch: Sketch;
-  /** How many forecasts it has made: the measure of work. */
-  forecasts = 0;
-  readonly #weights: Features;
+  readonly hacks: Hacks | undefined;
+  /** What its forecasts have cost, in pairs of models that may fight. */
+  work = 0;
+  readonly weights: Features;
+  readonly #goals = new Map<Fighter, Goal[]>();
   readonly #errands = new Map<Fighter, Errand>();
   /** What each errand was worth before anything was tried. */
   readonly #starts = new Map<Fighter, number>();
@@ -63,18 +69,26 @@ export class Position {
   constructor(world: World, side: Side, weights: Features) {
     this.appraisal = new Appraisal(world, side, strongMission);
     this.sketch = new Sketch(this.appraisal);
-    this.#weights = weights;
+    this.weights = weights;
     this.#keeper = keeperOf(world, side);
-    this.#finish = finishOf(this.appraisal);
+    this.#finish = finishOf(this.appraisal, this.sketch.all);
+    this.hacks = Hacks.in(this.appraisal, this.sketch.all);
     const { scenario, perRummage } = objectiveOf(world);
     const isForModels = !perRummage && (scenario === 'skirmish' || scenario === 'ambush' || scenario === 'land-grab');
     this.#lead = isForModels ? 0 : POINT * this.appraisal.lead;
     for (const fighter of this.sketch.crew) {
+      const goals = this.appraisal.mission.goals.get(fighter.model.id) ?? [];
+      this.#goals.set(fighter, goalsInTime(world, goals, fighter.model, fighter.stand));
       const errand = this.#errandAt(fighter, fighter.stand, fighter.figures.actions);
       this.#errands.set(fighter, errand);
       this.#starts.set(fighter, errand.value);
       this.sketch.root(fighter, errand.isRooted);
     }
+  }
+
+  /** The same side's position in another world. */
+  in(world: World): Position {
+    return new Position(world, this.appraisal.side, this.weights);
   }
 
   errandOf(fighter: Fighter): Errand {
@@ -107,27 +121,29 @@ export class Position {
     const { sketch, appraisal } = this;
     const { world, side, roundsLeft } = appraisal;
     const { passed } = world.state;
-    this.forecasts += 1;
+    this.work += OVERHEAD + sketch.crew.length * sketch.foes.length;
     for (const fighter of sketch.crew) {
       fighter.duty = this.errandOf(fighter).duty;
       if (passes) fighter.actions = 0;
     }
     let value = deeds();
+    this.hacks?.note();
     const moment = {
       leads,
       passed: passed === null ? 0 : passed === side ? 1 : -1,
-      hasNextRound: roundsLeft > 0,
+      roundsLeft,
       lead: this.#lead,
     };
     let lost: Map<number, number> | undefined;
     const features = featuresOf(sketch, moment, () => {
       for (const fighter of sketch.crew) value += this.#progressOf(fighter);
-      value += this.#finish?.(sketch.all) ?? 0;
+      value += this.hacks?.worth() ?? 0;
       if (risks) lost = new Map(sketch.all.map(({ model, alive }) => [model.id, 1 - alive]));
     });
+    value += this.#finish?.() ?? 0;
     if (passes && passed === null && roundsLeft > 0) features.initiative = 1;
     for (const fighter of sketch.all) fighter.reset();
-    return { value: value + worthOf(features, this.#weights), features, ...(lost && { risks: lost }) };
+    return { value: value + worthOf(features, this.weights), features, ...(lost && { risks: lost }) };
   }
 
   /** The features of the position as it stands, in proportion to what is at stake. */
@@ -140,7 +156,7 @@ export class Position {
 
   /** Its chance to win by playing on, as the evaluation has it. */
   chance(): number {
-    return logistic(STEEPNESS * worthOf(this.scaled(), this.#weights));
+    return logistic(STEEPNESS * worthOf(this.scaled(), this.weights));
   }
 
   /** A model that falls on its way has gained nothing by going. */
@@ -158,21 +174,21 @@ export class Position {
     const lag = roundsLeft > 0 && gaps.length > 0 ? Math.max(0, Math.min(...gaps) - reach) : 0;
     const drag = model === this.#keeper ? 0 : LAG * mission.zeal * (appraisal.lead > 0 ? 0.7 : 1);
     const catchingUp = drag * Math.min(lag, 7 * actions);
-    const scout = mission.goals.has(model.id) ? scoutFor(appraisal, model) : undefined;
+    const goals = this.#goals.get(fighter) ?? [];
     const isHeld = this.sketch.foes.some((foe) => touches({ stand }, foe));
     // In the last Round it is no use to get only a part of the way.
-    const ways = (scout?.goals ?? []).map((goal) => {
+    const ways = goals.map((goal) => {
       // An Engaged model must get free before it can hack, carry or Rummage.
       const way = wayTo(world, goal, stand) + (isHeld && !['hold', 'guard'].includes(goal.why) ? HELD : 0);
       return roundsLeft > 0 || isInTime(goal, way, actions) ? way : Number.POSITIVE_INFINITY;
     });
-    if (!scout || !ways.some(Number.isFinite))
+    if (!ways.some(Number.isFinite))
       return { value: -drag * lag, duty: actions > 0 ? (UNDONE * catchingUp) / actions : 0, isRooted: false };
-    const { value, goal } = scout.errand({ ways });
-    const way = goal ? (ways[scout.goals.indexOf(goal)] ?? 0) : 0;
+    const { value, goal } = bestGoal(goals, ways, roundsLeft);
+    const way = goal ? (ways[goals.indexOf(goal)] ?? 0) : 0;
     const moves = Math.ceil(way / MOVE);
     const arrival = goal && moves <= actions ? goal.prize + (moves < actions ? (goal.deed ?? 0) : 0) : 0;
-    const ahead = Math.max(catchingUp, Math.max(arrival, scout.errand({ ways }, actions).value) - value);
+    const ahead = Math.max(catchingUp, Math.max(arrival, bestGoal(goals, ways, roundsLeft, actions).value) - value);
     return {
       value: value - drag * lag,
       duty: actions > 0 ? (UNDONE * ahead) / actions : 0,

@@ -8,7 +8,6 @@ import { areaOf, distanceTo } from '../../rules/space/zones.ts';
 import type { Goal } from '../normal/goals.ts';
 import { type Mission, POINT, postOn, shareOut } from '../normal/missions.ts';
 
-const INTEL = 'ploys/intel';
 /** The share of its prize that a search is worth while Intel is sure to spoil the hidden tokens' points anyway. */
 const SEARCH = 0.7;
 /** A searcher counts as this much further away for each point of Rating, so that the best models stay in the fight. */
@@ -20,12 +19,6 @@ function awaitsIntel(world: World, side: Side): boolean {
   const { ploys, ployTokens } = partyOf(world, side);
   const { stockpiles, round, rounds } = world.state;
   return ployTokens > 0 && ploys.includes('intel') && stockpiles > 0 && round < rounds;
-}
-
-/** Whether this would spend the Ploy Token that Intel needs in the last Round. */
-export function forfeitsIntel(world: World, side: Side, source: string): boolean {
-  const isOther = source.startsWith('ploys/') && source !== INTEL;
-  return isOther && partyOf(world, side).ployTokens === 1 && awaitsIntel(world, side);
 }
 
 /** One cheap searcher for each hidden token. */

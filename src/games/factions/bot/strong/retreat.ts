@@ -1,23 +1,22 @@
-import type { Bot, Game } from '../../../../engine/game.ts';
 import { sum } from '../../../../engine/lists.ts';
-import type { Random } from '../../../../engine/random.ts';
-import { guessesAt, playOn } from '../../../../engine/search.ts';
+import { guessesAt } from '../../../../engine/search.ts';
 import { foeOf, totalOf } from '../../rules/fields.ts';
 import type { Decision, Factions } from '../../rules/game.ts';
 import { objectiveOf } from '../../rules/scenarios/scenario.ts';
 import { pointsOf } from '../../rules/standing.ts';
 import type { Appraisal } from '../normal/appraisal.ts';
 import { POINT } from '../normal/missions.ts';
+import { playOut, type Rehearsal, type Trial } from './endgame.ts';
 import type { Position } from './position.ts';
 
 /** How many worlds are played out at most, and how many choices all of them may take. */
-const [WORLDS, CHOICES] = [12, 70];
+const [WORLDS, CHOICES] = [12, 50];
 /** With so few Actions left to the Enemy a Retreat is tried out: in place of a Pass, and of an Action. */
 const LATE = { passing: 8, acting: 4 };
 /** A Retreat that wins less often than this is never worth it. */
 const LEAST = 0.7;
-/** What the die of a Rumble's Retreat gives the other side, four times in five at most. */
-const ROUT = 8;
+/** The most that the die of a Rumble's Retreat gives the other side. */
+const ROUT = 10;
 
 /** Its lead if it were gone from the board now. */
 function leadAway({ world, side }: Appraisal): number {
@@ -27,7 +26,7 @@ function leadAway({ world, side }: Appraisal): number {
       : model,
   );
   const gone = { ...world, state: { ...world.state, models, retreating: side } };
-  const rout = objectiveOf(world).scenario === 'rumble' ? ROUT - 1 : 0;
+  const rout = objectiveOf(world).scenario === 'rumble' ? ROUT : 0;
   return totalOf(pointsOf(gone, side)) - totalOf(pointsOf(gone, foeOf(side))) - rout;
 }
 
@@ -48,13 +47,11 @@ function isSafe(position: Position, lead: number): boolean {
  * worlds. Gives how many of them it won, if that is a better chance than playing on.
  */
 export function lockIn(
-  game: Game<Factions>,
-  policy: Bot<Factions>,
+  rehearsal: Rehearsal,
   position: Position,
   prompt: Decision,
   isPassing: boolean,
-  random: Random,
-): { won: number; worlds: number } | undefined {
+): Trial | undefined {
   const { appraisal, sketch } = position;
   const { state } = appraisal.world;
   const lead = leadAway(appraisal);
@@ -64,13 +61,12 @@ export function lockIn(
   const theirs = sum(sketch.foes.map(({ actions }) => actions));
   const isDue = theirs <= (isPassing ? LATE.passing : LATE.acting) || lead >= 2 * theirs;
   if (!isDue && !isSafe(position, lead)) return undefined;
-  const needed = Math.max(LEAST, Math.min(0.9, position.chance()));
-  const guesses = guessesAt<Factions>(game, state, random);
+  const needed = Math.max(LEAST, Math.min(0.95, position.chance()));
+  const guesses = guessesAt<Factions>(rehearsal.game, state, rehearsal.random);
   let [won, worlds, choices] = [0, 0, 0];
   while (worlds < WORLDS && choices < CHOICES && worlds - won <= (1 - needed) * WORLDS) {
     const guess = guesses(worlds++);
-    game.advance(guess.state, { prompt: prompt.id, answer: { do: 'retreat' } });
-    choices += playOn<Factions>(game, guess, policy, () => guess.state.outcome !== null);
+    choices += playOut(rehearsal, guess, prompt.seat, [{ do: 'retreat' }]) - 1;
     won += Number(guess.state.outcome?.winner === appraisal.side);
   }
   return won >= needed * worlds ? { won, worlds } : undefined;

@@ -19,6 +19,10 @@ import { type Blow, Fighter, type Line } from './fighter.ts';
 const TOUCHING = 0.03;
 /** The shares of a move that bring a model nearer to a Target: one in view, and a hidden one. */
 const [STRAIGHT, ROUNDABOUT] = [0.94, 0.7];
+/** A machine attacks once in a Round, and as often the other crew. */
+const MACHINE = 0.5;
+/** A model that can take an Injury has more time to Patch Up. */
+const TOUGH = 0.85;
 const SPENT = 0.25;
 /** The chance that a move finds a shot, or a charge its way, at a Target in view. */
 const SEEN = 0.92;
@@ -32,6 +36,8 @@ const IN_THE_WAY = 1.6 * MODEL_RADIUS;
 /** Friends further apart than this share neither Confusion nor a blast. */
 const NEAR = 4;
 const MOST_BONUS = 10;
+/** What a Target's Action is worth for each point of its Rating, and a second Harm beside the first. */
+const [ACTION, MAIMING] = [0.2, 0.7];
 
 /** What is known of a fighter beyond its figures. */
 interface Kit {
@@ -73,7 +79,15 @@ export class Sketch {
     for (const fighter of this.all) {
       const enemies = fighter.sign > 0 ? this.foes : this.crew;
       const unarmed = { standing: undefined, standingChance: 0, moved: undefined, movedChance: 0 };
-      fighter.lines = enemies.map((target) => ({ target, ...unarmed, blow: undefined, appeal: 0, chance: 0, cost: 1 }));
+      fighter.lines = enemies.map((target) => ({
+        target,
+        ...unarmed,
+        blow: undefined,
+        appeal: 0,
+        chance: 0,
+        cost: 1,
+        whim: 1,
+      }));
       fighter.holders = enemies.filter((enemy) => touches(fighter, enemy));
     }
     this.#gather(this.crew);
@@ -139,11 +153,12 @@ export class Sketch {
     const { arms, endurance, harmLimit, worth } = appraisal.profileOf(model);
     const isLoaded = arms.every((arm) => arm.isLoaded);
     const hasPassed = world.state.passed === model.side;
-    const actions = model.side === NEUTRAL ? 1 : hasPassed ? 0 : fatigueLeft(model);
+    const actions = model.side === NEUTRAL ? MACHINE : hasPassed ? 0 : fatigueLeft(model);
     // In the last Round little counts but the points.
     const bounty = appraisal.mission.bounty(model);
     const stake = appraisal.roundsLeft > 0 ? worth : bounty + SPENT * (worth - bounty);
-    const figures = { worth, stake, harmWorth: appraisal.harmWorth(model), harmLimit, actions, isLoaded };
+    const harmWorth = appraisal.harmWorth(model) * (model.health - model.injuries > 1 ? TOUGH : 1);
+    const figures = { worth, stake, harmWorth, harmLimit, actions, isLoaded };
     const isSteady = model.side === NEUTRAL || holds(world, 'passesConfusion', { model }) !== undefined;
     const fighter = new Fighter(model, sign, model.at, figures, isSteady ? 0 : (1 - model.special.I / 10) ** 2);
     const { stride } = marchOf(world, model, 'get-moving', 1);
@@ -288,9 +303,13 @@ export class Sketch {
     const fates = fatesOf(this.#appraisal.world, arm.key + key, fighter.model, arm, hide, bonus);
     const injury = worth / Math.max(1, model.health - model.injuries);
     const worths = fates.map(
-      ({ harmed, injured, out }) => out * worth + (injured - out) * injury + (harmed - injured) * harmWorth,
+      ({ harmed, injured, out, maimed }, harm) =>
+        out * worth +
+        (injured - out) * injury +
+        (harmed - injured) * harmWorth * (1 + (harm + 1 < harmLimit ? MAIMING * maimed : 0)),
     );
-    const blow = { fates, worths, isSlow: Boolean(slow || isLast), isRanged: arm.isRanged, area };
+    const stun = ACTION * model.rating * (fates[0]?.stunned ?? 0);
+    const blow = { fates, worths, stun, isSlow: Boolean(slow || isLast), isRanged: arm.isRanged, area };
     arm.blows.set(index, blow);
     return blow;
   }

@@ -28,8 +28,8 @@ import {
 
 const SOURCE = 'objectives/rumble';
 export const METTLE = 'rules/mettle';
-const SPECTATOR = 'rules/spectator';
-const TEAM_RATING = 120;
+export const SPECTATOR = 'rules/spectator';
+export const TEAM_RATING = 120;
 export const METTLE_RATING = 60;
 
 function killZone(): Zone[] {

@@ -89,6 +89,44 @@ export const GROUNDS = {
     de: 'Das Risiko, das Modell in dieser Runde zu verlieren, bleibt bei etwa {{after}}.',
   },
   gap: { en: 'It ends {{inches}}″ from there.', de: 'Danach sind es noch {{inches}}″ bis dorthin.' },
+  nearest: {
+    en: 'It ends {{inches}}″ from the nearest Enemy, {{other}}.',
+    de: 'Danach sind es noch {{inches}}″ bis zum nächsten Feind, {{other}}.',
+  },
+  prospect: {
+    en: 'From there, the next Round’s exchange of fire looks better by about {{gain}} in Rating.',
+    de: 'Von dort steht der Schusswechsel der nächsten Runde um etwa {{gain}} an Wertung besser.',
+  },
+  gain: {
+    en: 'That gains about {{gain}} in Rating, more than any other Action.',
+    de: 'Das bringt etwa {{gain}} an Wertung, mehr als jede andere Aktion.',
+  },
+  actions: {
+    en: 'Actions left in this Round: {{own}} for you, {{other}} for the Enemy.',
+    de: 'Übrige Aktionen in dieser Runde: {{own}} bei dir, {{other}} beim Feind.',
+  },
+  keepsShot: {
+    en: '{{model}} can still attack {{other}} in a later Turn.',
+    de: '{{model}} kann {{other}} noch in einem späteren Zug angreifen.',
+  },
+  keepsAction: {
+    en: '{{model}} keeps an Action to answer what the Enemy does.',
+    de: '{{model}} behält eine Aktion, um auf den Feind zu reagieren.',
+  },
+  playedOut: {
+    en: 'Games won with it, of {{worlds}} played to the end: {{won}}.',
+    de: 'Damit gewonnene Spiele, von {{worlds}} zu Ende gespielten: {{won}}.',
+  },
+  kept: {
+    en: '{{source}} would gain about {{gain}} in Rating now; keeping it is worth about {{price}}.',
+    de: '„{{source}}“ brächte jetzt etwa {{gain}} an Wertung; es aufzusparen ist etwa {{price}} wert.',
+  },
+  useless: { en: '{{source}} would not help here.', de: '„{{source}}“ würde hier nicht helfen.' },
+  blockers: {
+    en: 'So {{other}} takes the shot, and not {{names}}.',
+    de: 'Also trifft der Schuss {{other}} und nicht {{names}}.',
+  },
+  through: { en: 'The model can do nothing more in this Turn.', de: 'Das Modell kann in diesem Zug nichts mehr tun.' },
   plan: { en: 'The plan: {{plan}}', de: 'Der Plan: {{plan}}' },
   trial: {
     en: 'Played out {{worlds}} times, it won {{won}} times; playing on wins about {{chance}} of the time.',
@@ -118,16 +156,32 @@ export const GROUNDS = {
     de: 'Fern vom Angreifer wird dein Lager nicht überrannt, solange es noch überrascht ist.',
   },
   'aim.deployed': {
-    en: 'Of the places tried, this one promises the best exchange of fire with the Enemies on the board.',
-    de: 'Von den geprüften Plätzen verspricht dieser den besten Schusswechsel mit den Feinden auf dem Feld.',
+    en: 'Of {{places}} places tried, this one promises the best exchange of fire.',
+    de: 'Von {{places}} geprüften Plätzen verspricht dieser den besten Schusswechsel.',
   },
-  'aim.intel': {
-    en: 'Keep your last Ploy Token for Intel in the last Round. Nothing else on offer gains more than it costs.',
-    de: 'Behalte deinen letzten Listenmarker für die Aufklärung in der letzten Runde. Nichts sonst bringt mehr, als es kostet.',
+  riskHere: {
+    en: 'The risk of losing the model in the Round to come is about {{risk}} here, and up to {{worst}} elsewhere.',
+    de: 'Das Risiko, das Modell in der kommenden Runde zu verlieren, liegt hier bei etwa {{risk}}, anderswo bei bis zu {{worst}}.',
   },
   'aim.team': {
-    en: 'Your Leader is hard to put Out, and cheap models, best with guns, bring the most attacks for their Rating.',
-    de: 'Dein Anführer ist schwer auszuschalten, und billige Modelle, am besten mit Schusswaffen, bringen für ihre Wertung die meisten Angriffe.',
+    en: 'Of the teams tried ({{teams}}), this one has the best forecast, at about {{chance}} to win: {{names}}.',
+    de: 'Von den geprüften Teams ({{teams}}) hat dieses mit etwa {{chance}} die beste Siegchance: {{names}}.',
+  },
+  'aim.terminals': {
+    en: 'At the edge of your zone, a terminal is a step from its guard and two moves from the Attacker.',
+    de: 'Am Rand deiner Zone liegt ein Terminal einen Schritt von seiner Wache und zwei Bewegungen vom Angreifer entfernt.',
+  },
+  'saving.intel': {
+    en: 'Keep your last Ploy Token for {{source}} in the last Round: each token that is still hidden scores 2 points for the Defender.',
+    de: 'Behalte deinen letzten Listenmarker für „{{source}}“ in der letzten Runde: Jeder noch verdeckte Marker bringt dem Verteidiger 2 Punkte.',
+  },
+  'saving.hack': {
+    en: 'Keep your last Ploy Token for {{source}} on a hack. Without one you cannot win.',
+    de: 'Behalte deinen letzten Listenmarker für „{{source}}“ beim Hacken. Ohne ein gehacktes Terminal kannst du nicht gewinnen.',
+  },
+  'saving.trump': {
+    en: 'Keep your last Ploy Token for {{source}}, which lasts for a whole Round.',
+    de: 'Behalte deinen letzten Listenmarker für „{{source}}“: Das wirkt eine ganze Runde lang.',
   },
   'aim.caches': {
     en: 'A real cache in your zone scores 5 points, and the Attacker starts in the corners.',

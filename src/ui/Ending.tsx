@@ -2,10 +2,17 @@ import type { ReactNode } from 'react';
 import { routes } from './routes.ts';
 import { Stage } from './Stage.tsx';
 
+interface BannerProps {
+  title: string;
+  won: boolean;
+  drawn?: boolean;
+  children: ReactNode;
+}
+
 /** Who has won, in large letters. */
-export function Banner({ title, won, children }: { title: string; won: boolean; children: ReactNode }): ReactNode {
+export function Banner({ title, won, drawn, children }: BannerProps): ReactNode {
   return (
-    <div className={won ? 'ending won' : 'ending'}>
+    <div className={won ? 'ending won' : drawn ? 'ending drawn' : 'ending'}>
       <h2>{title}</h2>
       <p>{children}</p>
     </div>

@@ -35,11 +35,16 @@ export function Verdict(): ReactNode {
   const { winner = null, by = 'points' } = state.outcome ?? {};
   const events = eventsOf(table.log);
   const dealt = damageDealt(events);
+  const scores = SIDES.map((side) => scoreOf(seated, side));
   const cheered = winner !== null && ((isHuman(table, winner) && !state.armies[winner]?.solo) || isWatchedOnly(table));
   return (
     <>
-      <Banner title={winner === null ? t('draw') : t('victory', { side: sideName(seated, winner) })} won={cheered}>
-        {t(`by.${by}`, { round: state.round, south: scoreOf(seated, 0), north: scoreOf(seated, 1) })}
+      <Banner
+        title={winner === null ? t('draw') : t('victory', { side: sideName(seated, winner) })}
+        won={cheered}
+        drawn={winner === null}
+      >
+        {t(`by.${by}`, { round: state.round, most: Math.max(...scores), least: Math.min(...scores) })}
       </Banner>
       <div className="ww-columns">
         {SIDES.map((side) => (

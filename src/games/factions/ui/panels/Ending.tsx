@@ -76,7 +76,11 @@ export function Ending(props: Props): ReactNode {
       again={t('playAgain')}
       {...{ fileActions, wayBack }}
     >
-      <Banner title={winner === null ? t('draw') : t('victory', { side: sideName(reading, winner) })} won={isWon}>
+      <Banner
+        title={winner === null ? t('draw') : t('victory', { side: sideName(reading, winner) })}
+        won={isWon}
+        drawn={winner === null}
+      >
         {t(`end.${end}`, { score, round, side: sideName(reading, retreating ?? 0) })}
       </Banner>
       <div className="ff-results small">

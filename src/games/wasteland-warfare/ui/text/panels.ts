@@ -75,8 +75,8 @@ export const PANELS = {
   victory: { en: 'Victory: {{side}}', de: 'Sieg: {{side}}' },
   draw: { en: 'A draw', de: 'Unentschieden' },
   'by.points': {
-    en: '{{south}} to {{north}}, after round {{round}}.',
-    de: '{{south}} zu {{north}}, nach Runde {{round}}.',
+    en: '{{most}} to {{least}}, after round {{round}}.',
+    de: '{{most}} zu {{least}}, nach Runde {{round}}.',
   },
   'by.target': {
     en: 'The objective was won outright in round {{round}}.',

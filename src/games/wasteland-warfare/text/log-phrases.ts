@@ -1,15 +1,18 @@
-/** One line for each type of event. German lines name models and cards without articles, as a score sheet does. */
+/**
+ * One line for each type of event. German lines name models and cards without articles, as a score sheet does. A
+ * force's name may be singular or plural, so it is never the subject of a verb.
+ */
 export const LOG = {
   round: { en: 'Round {{count}}', de: 'Runde {{count}}' },
-  advantage: { en: '{{side}} holds the Advantage.', de: '{{side}} hat den Vorteil.' },
-  first: { en: '{{side}} goes first.', de: '{{side}} beginnt.' },
+  advantage: { en: 'Advantage: {{side}}.', de: 'Vorteil: {{side}}.' },
+  first: { en: 'First to act: {{side}}.', de: 'Zuerst am Zug: {{side}}.' },
   deploy: { en: '{{who}} is deployed.', de: '{{who}} wird aufgestellt.' },
   ready: { en: '{{who}} is Ready, and waits.', de: '{{who}} ist Ready und wartet.' },
   activate: { en: '{{who}} activates', de: '{{who}} wird aktiviert' },
   orders: { en: '{{who}}’s AI card, on {{face}}: {{orders}}.', de: 'KI-Karte für {{who}}, bei {{face}}: {{orders}}.' },
   reason: { en: 'Why: {{why}}', de: 'Grund: {{why}}' },
-  score_one: { en: '{{side}} scores 1 point.', de: '{{side}} erhält 1 Punkt.' },
-  score_other: { en: '{{side}} scores {{count}} points.', de: '{{side}} erhält {{count}} Punkte.' },
+  score_one: { en: '1 point for {{side}}.', de: '1 Punkt für {{side}}.' },
+  score_other: { en: '{{count}} points for {{side}}.', de: '{{count}} Punkte für {{side}}.' },
   event: { en: 'Event: {{source}}. {{rule}}', de: 'Ereignis: {{source}}. {{rule}}' },
   eventOver: { en: 'The event has passed: {{source}}.', de: 'Das Ereignis ist vorüber: {{source}}.' },
   boostCard: {
@@ -115,7 +118,7 @@ export const LOG = {
     de: '{{other}} hält stand, der Ansturm bringt keinen Bonus.',
   },
   cryVoid: { en: 'The battle cry comes to nothing.', de: 'Der Kampfschrei verhallt.' },
-  bonus: { en: '{{who}} gains for the charge: {{source}}.', de: 'Bonus für den Ansturm von {{who}}: {{source}}.' },
+  bonus: { en: 'Charge bonus for {{who}}: {{source}}.', de: 'Bonus für den Ansturm von {{who}}: {{source}}.' },
   primed: {
     en: '{{source}} gains a token, and has {{count}}.',
     de: '{{source}} erhält einen Marker und hat {{count}}.',
@@ -138,7 +141,7 @@ export const LOG = {
     de: 'Strahlung dreht {{count}} Marker von {{who}} um.',
   },
   tokens: {
-    en: '{{who}} takes {{count}}, which makes {{total}} against Health {{health}}.',
+    en: '{{who}} takes {{count}} damage: {{total}} in all, against Health {{health}}.',
     de: '{{who}} erleidet {{count}} Schaden. Gesamtschaden: {{total}} bei Gesundheit {{health}}.',
   },
   harm: { en: '{{source}}: {{count}} damage to {{who}}.', de: '{{source}}: {{count}} Schaden für {{who}}.' },
@@ -170,12 +173,12 @@ export const LOG = {
 
   expertise: { en: '{{who}} tests {{test}}{{quick}}.', de: '{{who}} nutzt Expertise: {{test}}{{quick}}.' },
   look: {
-    en: '{{side}} looks at an investigation marker in secret.',
-    de: '{{side}} sieht sich heimlich einen Ermittlungsmarker an.',
+    en: '{{side}}: a secret look at an investigation marker.',
+    de: '{{side}}: ein heimlicher Blick auf einen Ermittlungsmarker.',
   },
   uncover: {
-    en: '{{side}} investigates, and uncovers a searchable.',
-    de: '{{side}} ermittelt und entdeckt etwas zum Durchsuchen.',
+    en: '{{side}}: the investigation uncovers a searchable.',
+    de: '{{side}}: Die Ermittlung bringt etwas zum Durchsuchen ans Licht.',
   },
   peek: {
     en: '{{who}} looks into a searchable, and leaves it.',
@@ -188,7 +191,7 @@ export const LOG = {
     en: 'The terminal locks {{who}} out for this turn.',
     de: 'Das Terminal sperrt {{who}} für diesen Zug aus.',
   },
-  taken: { en: '{{side}} takes a post.', de: '{{side}} übernimmt einen Posten.' },
+  taken: { en: 'A post falls to {{side}}.', de: 'Ein Posten geht an {{side}}.' },
   drop: { en: '{{who}} drops {{source}}.', de: '{{who}} lässt fallen: {{source}}.' },
 
   quickly: { en: 'quick action', de: 'Schnellaktion' },

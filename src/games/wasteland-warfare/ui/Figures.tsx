@@ -13,9 +13,11 @@ import { ROLLS } from './text/rolls.ts';
 /** A number, and where each part of it comes from. */
 export function Sum({ name, parts }: { name: string; parts: readonly Contribution[] }): ReactNode {
   const seated = useTable();
-  const terms = parts.map(
-    ({ source, amount }, index) => `${nameOf(seated, source)} ${index === 0 ? amount : signed(amount)}`,
-  );
+  const terms = parts.map(({ source, amount }, index) => {
+    const part = nameOf(seated, source);
+    // A name may end in a figure of its own, as “Armor 1/1” does.
+    return `${part}${/\d$/.test(part) ? ':' : ''}\u00a0${index === 0 ? amount : signed(amount)}`;
+  });
   return (
     <p className="small">
       <strong>{name}</strong> <span className="soft">{terms.length > 0 && `(${terms.join(', ')})`}</span>

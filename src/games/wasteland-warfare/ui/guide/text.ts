@@ -6,7 +6,7 @@ export const GUIDE = {
   theirs: { en: 'The Squatters', de: 'Die Besetzer' },
   welcome: {
     en: 'Welcome to Wasteland Warfare. Two raiders are after your washing. You lead the three blue models at the bottom.',
-    de: 'Willkommen bei Wasteland Warfare. Zwei Raider wollen an deine Wäsche. Du führst die drei blauen Modelle unten.',
+    de: 'Willkommen bei Wasteland Warfare. Zwei Raider wollen deine Wäscheleine plündern. Du führst die drei blauen Modelle unten.',
   },
   aim: {
     en: 'Each enemy that you remove scores 1 point. Remove both, or lead after {{rounds}} rounds, and you win.',

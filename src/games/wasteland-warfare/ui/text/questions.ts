@@ -1,7 +1,7 @@
 export const QUESTIONS = {
   'ask.deploy': {
-    en: 'Place {{other}} in your marked strip.',
-    de: 'Stelle {{other}} in deinem markierten Streifen auf.',
+    en: 'Tap a spot in your marked strip to place {{other}}.',
+    de: 'Tippe in deinen markierten Streifen, um {{other}} aufzustellen.',
   },
   'ask.first': {
     en: 'You hold the Advantage. Who goes first in this round?',
@@ -9,7 +9,7 @@ export const QUESTIONS = {
   },
   'ask.turn': {
     en: 'Activate a model. To make one Ready and wait, tap it on the table.',
-    de: 'Aktiviere ein Modell. Soll eines nur Ready werden und warten, tippe es auf dem Tisch an.',
+    de: 'Aktiviere ein Modell. Für „Ready und warten“ tippe seine Figur an.',
   },
   'ask.order': { en: 'Which Ready model acts next?', de: 'Welches Ready-Modell handelt als Nächstes?' },
   'ask.reactionOrder': { en: 'Which reaction comes first?', de: 'Welche Reaktion kommt zuerst?' },

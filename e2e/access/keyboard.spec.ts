@@ -3,6 +3,7 @@ import { answersSince, test as factionsTest, findStep } from '../factions/battle
 import { sitDownAt } from '../support/battlefield.ts';
 import { seedAt } from '../support/rehearsal.ts';
 import { expect, test } from '../support/test.ts';
+import { findSteps, isPlainMove, test as warfareTest } from '../wasteland-warfare/battles.ts';
 import { enter, expectFocus, playByKeys, tabTo } from './keys.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -52,6 +53,33 @@ factionsTest('the keyboard answers in the Enemy’s Turn of Factions', async ({ 
   await enter(page, '.table-bar [data-answer="pick"]');
   await expect.poll(async () => (await answersSince(page, step))[0]?.do).toBe('pick');
   await expectFocus(page);
+});
+
+/** Steers the model in hand two steps, each of which a screen reader hears. */
+async function expectStepsToBeHeard(page: Page): Promise<void> {
+  const spoken = page.locator('.bf-spoken[aria-live="polite"]');
+  await expect(spoken).toBeEmpty();
+  await page.locator('[data-grab]:has(.acting)').focus();
+  await page.keyboard.press('ArrowUp');
+  await expect(spoken).toHaveText(/^Moved 0\.5″\. [\d.]+″ from the left edge, .* Nearest enemy: .+, [\d.]+″ away\.$/);
+  await page.keyboard.press('ArrowUp');
+  await expect(spoken).toContainText('Moved 1″.');
+  await page.keyboard.press('Escape');
+  await expect(spoken).toBeEmpty();
+}
+
+warfareTest('a screen reader hears where the arrow keys take a model of Wasteland Warfare', async ({ page, rules }) => {
+  const [step] = findSteps(rules, 'a move', 1, (each) => isPlainMove(rules, each));
+  await sitDownAt(page, step);
+  await expectStepsToBeHeard(page);
+});
+
+factionsTest('a screen reader hears where the arrow keys take a model of Factions', async ({ page, rules }) => {
+  await sitDownAt(
+    page,
+    findStep(rules, 'a move', ({ save: { state }, option }) => state.turn?.side === 0 && option.do === 'move'),
+  );
+  await expectStepsToBeHeard(page);
 });
 
 test('a dialog gives the focus back to its button, however it is closed', async ({ page }) => {

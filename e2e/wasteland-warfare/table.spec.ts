@@ -48,8 +48,8 @@ test('a drag shows reach, path, cover and the odds that the attack then has', as
     await expect(page.locator('.bf-reach')).toBeVisible();
     await expect(page.locator('.bf-path')).toBeAttached();
     await expect(page.locator('.bf-drawn [aria-busy]')).toHaveAttribute('aria-busy', 'false');
-    await expect(line).toHaveText(/^[\d.]+% · (\d× )?cover$/);
-    [promised] = (await line.textContent()).split(' · ');
+    await expect(line.locator('text')).toHaveText([/^[\d.]+%$/, /^(\d× )?cover$/]);
+    promised = await line.locator('text').first().textContent();
     await expectStored(page, step.save);
   });
   await expect(asking(page, next.prompt.id)).toBeAttached();

@@ -78,6 +78,14 @@ export function within(a: Disc, b: Disc, length: number): boolean {
   return squaredDistance(a, b) <= reach * reach;
 }
 
+/** Height counts on a vertical leg. A leg that slants is a flight's, whose height does not. */
+export function pathLength(start: Stand, path: readonly Stand[]): number {
+  return path.reduce((length, to, index) => {
+    const from = path[index - 1] ?? start;
+    return length + (distance(from, to) || Math.abs(to.z - from.z));
+  }, 0);
+}
+
 export function sameLevel(a: Stand, b: Stand): boolean {
   return Math.abs(a.z - b.z) <= SAME_LEVEL;
 }

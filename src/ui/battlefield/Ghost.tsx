@@ -9,12 +9,14 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
-import type { Point, Stand } from '../../battlefield/measure.ts';
+import { discAt, type Point, type Stand } from '../../battlefield/measure.ts';
 import { same } from '../../engine/json.ts';
 import { useIsPainted } from '../after-paint.tsx';
 import { useSteady } from '../steady.ts';
+import type { Landmark } from './describe.ts';
 import { pixels, pointList } from './drawing.ts';
 import { OVER } from './markings.tsx';
+import { Spoken } from './Spoken.tsx';
 
 /** Milliseconds. Sight, cover and odds for a whole force are too much for a phone to work out in every frame. */
 const LAG = { least: 80, most: 300 };
@@ -25,7 +27,7 @@ const REST = 15;
 export interface Pose {
   end: Stand;
   /** Its path, from the start on. */
-  way?: readonly Point[] | undefined;
+  way?: readonly Stand[] | undefined;
   look?: string;
   label?: string;
 }
@@ -59,6 +61,8 @@ interface Props {
   /** The piece, drawn round the origin. */
   figure: ReactNode;
   radius: number;
+  /** A screen reader hears of the nearest. */
+  enemies: readonly Landmark[];
   /** What it would see from a place that it was in a moment ago. The `Sight`s in this start where it is now. */
   outlook(lately: Stand): ReactNode;
 }
@@ -67,7 +71,7 @@ interface Props {
  * A piece where it would stand, with its path and its sight lines. Nothing in it moves by a transform or a style, for
  * which Chromium would sort the whole page into layers in every frame: the figure is the marker of a line's start.
  */
-export function Ghost({ ref, pose, figure, radius, outlook }: Props): ReactNode {
+export function Ghost({ ref, pose, figure, radius, enemies, outlook }: Props): ReactNode {
   const id = useId();
   const whole = useRef<SVGGElement>(null);
   const film = useRef<SVGRectElement>(null);
@@ -118,6 +122,7 @@ export function Ghost({ ref, pose, figure, radius, outlook }: Props): ReactNode 
 
   return (
     <g ref={whole}>
+      <Spoken base={discAt(pose.end, radius)} way={pose.way} enemies={enemies} />
       <rect ref={film} />
       {isPainted && outlook(lately)}
       <polyline ref={path} className="bf-path" />

@@ -1,6 +1,7 @@
 import { type ComponentProps, type CSSProperties, type ReactNode, useMemo, useReducer, useRef, useState } from 'react';
 import type { Field } from '../../battlefield/field.ts';
-import { distance, type Point } from '../../battlefield/measure.ts';
+import { distance, INCH, type Point, toward } from '../../battlefield/measure.ts';
+import { lowest } from '../../engine/lists.ts';
 import { isFingerSized } from '../deciding.ts';
 import { Icon } from '../Icon.tsx';
 import { Layer, PanZoom } from '../PanZoom.tsx';
@@ -8,6 +9,7 @@ import { useText } from '../preferences.ts';
 import { pixels, toPixels } from './drawing.ts';
 import { type Locate, locator } from './pointing.ts';
 import { Ruler } from './Ruler.tsx';
+import { VoiceContext } from './Spoken.tsx';
 import { Spot } from './Spot.tsx';
 import { Terrain } from './Terrain.tsx';
 import './pieces.css';
@@ -22,6 +24,16 @@ const RULER = gameIcon('pencil-ruler');
 const LEGIBLE = { mouse: 0.4, touch: 0.55 };
 /** Room round the mat, into which a model can be dragged off it. */
 const MARGIN = 24;
+const LEAN = 4 * INCH;
+
+/** A focus between a model and the nearest of its enemies, so that a small screen shows both. */
+export function leaning(from: Point, enemies: readonly { at: Point | null }[]): Point | undefined {
+  const [enemy] = lowest(
+    enemies.flatMap(({ at }) => at ?? []),
+    (at) => distance(from, at),
+  );
+  return enemy && toward(from, enemy, Math.min(LEAN, distance(from, enemy) / 2));
+}
 
 interface Props {
   field: Field;
@@ -43,6 +55,8 @@ export function Mat({ field, focus, legible, onGround, answers, ruler, children 
   const t = useText(TEXT);
   const mat = useRef<SVGRectElement>(null);
   const [measuring, setMeasuring] = useState(false);
+  const [region, setRegion] = useState<Element | null>(null);
+  const voice = useMemo(() => region && { field, region }, [field, region]);
   const locate = useMemo(() => locator(mat, field), [field]);
   // The map stays where it is under a drag. Every touch takes hold too, so letting go draws only if the focus has moved.
   const held = useRef<Point | null>(null);
@@ -83,7 +97,7 @@ export function Mat({ field, focus, legible, onGround, answers, ruler, children 
               <Terrain field={field} />
             </g>
           </Layer>
-          {children(locate)}
+          <VoiceContext value={voice}>{children(locate)}</VoiceContext>
           <Spot onPick={(point) => onGround(point, false)} />
           {measuring && (
             <Layer>
@@ -101,6 +115,7 @@ export function Mat({ field, focus, legible, onGround, answers, ruler, children 
         <Icon shape={RULER} />
         {t(measuring ? 'measuring' : 'ruler')}
       </button>
+      <p ref={setRegion} className="unseen bf-spoken" aria-live="polite" aria-atomic />
     </>
   );
 }

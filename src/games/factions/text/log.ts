@@ -1,4 +1,4 @@
-import { INCH } from '../../../battlefield/measure.ts';
+import { INCH, pathLength } from '../../../battlefield/measure.ts';
 import { ifKnown } from '../../../engine/facts.ts';
 import { at } from '../../../engine/lists.ts';
 import { tenths } from '../../../text/figures.ts';
@@ -11,7 +11,6 @@ import type { EventType, GameEvent } from '../rules/events.ts';
 import { SIDES, totalOf } from '../rules/fields.ts';
 import { TokenKind } from '../rules/options.ts';
 import { REFUSALS } from '../rules/problems.ts';
-import { lengthOf as pathLength } from '../rules/space/moving.ts';
 import { pointsOf } from '../rules/standing.ts';
 import { viewOf } from '../rules/view.ts';
 import { STAT_NAMES } from './crews.ts';

@@ -12,7 +12,6 @@ import {
 } from '../../../../battlefield/measure.ts';
 import type { Path } from '../../../../battlefield/path.ts';
 import { contains, segmentNears, sweeps } from '../../../../battlefield/polygon.ts';
-import { sum } from '../../../../engine/lists.ts';
 import type { Play, World } from '../flow.ts';
 import type { Move } from '../options.ts';
 import type { Model, Token } from '../state.ts';
@@ -39,16 +38,6 @@ export function pathFault(world: World, move: Going & Pick<Move, 'path'>): Mispl
 export function routerFor(world: World, move: Going): Router {
   const course = courseOf(world, move);
   return course.flies ? new FlightRouter(course) : new GroundRouter(course);
-}
-
-/** Height counts on a vertical leg. A leg that slants is a flight's, whose height does not. */
-export function lengthOf(start: Stand, path: readonly Stand[]): number {
-  return sum(
-    path.map((to, index) => {
-      const from = path[index - 1] ?? start;
-      return distance(from, to) || Math.abs(to.z - from.z);
-    }),
-  );
 }
 
 /** Puts the model at its path's end, and gives the way for the log. */

@@ -1,10 +1,10 @@
-import { discAt, gap, INCH, within } from '../../../../battlefield/measure.ts';
+import { discAt, gap, INCH, pathLength, within } from '../../../../battlefield/measure.ts';
 import { pathUntilWithin } from '../../../../battlefield/path.ts';
 import type { World } from '../flow.ts';
 import { modelAt } from '../models.ts';
 import { bodyOf, crossesOpenGround, MODEL_RADIUS, touches } from './bodies.ts';
 import type { Fact, FactKind } from './fact.ts';
-import { lengthOf, routerFor } from './moving.ts';
+import { routerFor } from './moving.ts';
 import { screensOf, viewOf } from './sight.ts';
 import { terrainOf } from './terrain.ts';
 import { areaOf, isPartlyIn } from './zones.ts';
@@ -31,7 +31,7 @@ const SURVEYS: Record<FactKind, (world: World, asked: Fact) => number | boolean>
     routerFor(world, { model: from, stride: { inches, engages: false } }).anyPath() !== undefined,
   travelled(world, { from, inches }) {
     const [start, ...path] = modelAt(world, from).trail;
-    return !!start && lengthOf(start, path) > inches * INCH;
+    return !!start && pathLength(start, path) > inches * INCH;
   },
   passes(world, { from, to, inches }) {
     const [start, ...path] = modelAt(world, from).trail;

@@ -1,4 +1,4 @@
-import { distance, INCH, type Point } from '../../../../battlefield/measure.ts';
+import { distance, INCH, type Point, pathLength } from '../../../../battlefield/measure.ts';
 import { at } from '../../../../engine/lists.ts';
 import { bearing, compassPoint } from '../../../../text/compass.ts';
 import { tenths } from '../../../../text/figures.ts';
@@ -7,7 +7,6 @@ import { AIM } from '../../rules/fields.ts';
 import { armOf, isRanged } from '../../rules/figures.ts';
 import { isToken, modelAt } from '../../rules/models.ts';
 import type { About, Attack, Move, Option, OptionOf, Use } from '../../rules/options.ts';
-import { lengthOf } from '../../rules/space/moving.ts';
 import {
   doseNames,
   gainName,
@@ -91,7 +90,7 @@ function walkOf(reading: Reading, { model: id, path = [], gait, hurry, stride }:
   const [model, from, to] = [pieceName(reading, id), modelAt(reading, id).at, path.at(-1)];
   if (!from) return t('moveFreely', { model, inches: (hurry && stride.hurried) || stride.inches });
   if (!to) return t('stay', { model });
-  const way = { inches: inchesIn(reading, lengthOf(from, path)), bearing: bearing(from, to, reading.language) };
+  const way = { inches: inchesIn(reading, pathLength(from, path)), bearing: bearing(from, to, reading.language) };
   return t(gait === 'back-off' ? 'backOff' : hurry ? 'hurry' : 'move', { model, ...way });
 }
 

@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { distance, INCH, type Point, toward } from '../../../../battlefield/measure.ts';
-import { lowest } from '../../../../engine/lists.ts';
-import { Mat } from '../../../../ui/battlefield/Mat.tsx';
+import { INCH, type Point } from '../../../../battlefield/measure.ts';
+import { leaning, Mat } from '../../../../ui/battlefield/Mat.tsx';
 import { offered } from '../../../../ui/deciding.ts';
 import { Ticker } from '../../../../ui/Log.tsx';
 import { AIM } from '../../rules/fields.ts';
@@ -26,18 +25,11 @@ const RULER_MARKS = [
 
 /** A phone then shows 21″ across, which is most guns' range. */
 const LEGIBLE = 0.45;
-const LEAN = 4 * INCH;
 
-/** From the acting model toward its nearest Enemy, so that a small screen shows both. */
 function frontOf(seated: Seated): Point | undefined {
   const actor = actorOf(seated);
   if (!actor?.at || !isActing(seated.decision) || seated.intent.piece !== null) return undefined;
-  const from = actor.at;
-  const [enemy] = lowest(
-    enemiesOf(seated, actor.side).flatMap(({ at }) => at ?? []),
-    (at) => distance(from, at),
-  );
-  return enemy && toward(from, enemy, Math.min(LEAN, distance(from, enemy) / 2));
+  return leaning(actor.at, enemiesOf(seated, actor.side));
 }
 
 function pointOfInterest(seated: Seated): Point {

@@ -18,6 +18,7 @@ import type { Attack } from '../../rules/options.ts';
 import { bodyOf, MODEL_RADIUS } from '../../rules/space/bodies.ts';
 import { pieceOn } from '../../rules/space/terrain.ts';
 import { sightFault } from '../../rules/targets.ts';
+import { pieceName } from '../../text/names.ts';
 import { type Seated, useTable } from '../table-context.ts';
 import { Base, Disc } from './Pieces.tsx';
 import { exhausts, lengthOf, type Plan, supposing } from './plans.ts';
@@ -42,7 +43,7 @@ export function SightLines({ world, id, orders }: { world: World; id: number; or
           {fate ? percent(fate.injured, language) : t('seen')}
         </Label>
         {note && (
-          <Label body={to} look="ff-aside minor">
+          <Label body={to} look="aside minor">
             <tspan dy="2.5em">{note}</tspan>
           </Label>
         )}
@@ -92,6 +93,7 @@ export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): React
   }
   const piece = option.do === 'move' ? option.model : option.piece;
   const isModel = typeof piece === 'number';
+  const enemies = isModel ? enemiesOf(seated, modelAt(seated, piece).side) : [];
   return (
     <Ghost
       key={piece}
@@ -99,6 +101,7 @@ export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): React
       pose={poseOf(seated, plan)}
       figure={isModel ? <Base model={modelAt(seated, piece)} /> : <Disc kind={piece} />}
       radius={MODEL_RADIUS}
+      enemies={enemies.map(({ id }) => ({ name: pieceName(seated, id), body: bodyOf(seated, id) }))}
       outlook={(at) => isModel && <Outlook id={piece} at={at} />}
     />
   );

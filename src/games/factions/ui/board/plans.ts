@@ -1,4 +1,12 @@
-import { discAt, distance, INCH, type Point, pointAt, type Stand } from '../../../../battlefield/measure.ts';
+import {
+  discAt,
+  distance,
+  INCH,
+  type Point,
+  pathLength,
+  pointAt,
+  type Stand,
+} from '../../../../battlefield/measure.ts';
 import { type Ring, snapped } from '../../../../ui/battlefield/snapping.ts';
 import { offered } from '../../../../ui/deciding.ts';
 import { perDrawing } from '../../../../ui/seating.ts';
@@ -13,7 +21,7 @@ import type { Move, OptionOf, Place } from '../../rules/options.ts';
 import { bodyOf, MODEL_RADIUS, touches } from '../../rules/space/bodies.ts';
 import type { Going } from '../../rules/space/course.ts';
 import { nearestPlot, suggestPlot } from '../../rules/space/landscaping.ts';
-import { lengthOf as pathLength, routerFor } from '../../rules/space/moving.ts';
+import { routerFor } from '../../rules/space/moving.ts';
 import { nearestSite } from '../../rules/space/placing.ts';
 import type { Plot } from '../../rules/space/terms.ts';
 import type { Model } from '../../rules/state.ts';

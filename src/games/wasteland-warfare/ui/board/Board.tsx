@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { stripOf } from '../../../../battlefield/field.ts';
 import { INCH, type Point } from '../../../../battlefield/measure.ts';
-import { Mat } from '../../../../ui/battlefield/Mat.tsx';
+import { leaning, Mat } from '../../../../ui/battlefield/Mat.tsx';
 import { Ticker } from '../../../../ui/Log.tsx';
 import { COLOURS, type Colour } from '../../content/terms.ts';
-import { findMarker, modelsOnField } from '../../rules/models.ts';
+import { enemiesOf, findMarker, modelsOnField } from '../../rules/models.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { bodiesOf, terrainOf } from '../../rules/space/bodies.ts';
 import { term } from '../../text/terms.ts';
@@ -39,10 +39,18 @@ function pointOfInterest(seated: Seated): Point {
   );
 }
 
+function frontOf(seated: Seated): Point | undefined {
+  const actor = actorOf(seated);
+  if (!actor?.at || seated.decision?.about.topic !== 'act' || seated.intent.piece !== null) return undefined;
+  return leaning(actor.at, enemiesOf(seated, actor));
+}
+
 export const Board = memo(function Board(): ReactNode {
   const seated = useTable();
   const field = terrainOf(seated);
   const interest = pointOfInterest(seated);
+  // The slip lies in a lower corner, where it must not cover the piece that it is about.
+  const spared = interest.y > field.height / 3 ? interest : (actorOf(seated)?.at ?? interest);
   const tool = toolOf(seated);
   const ruler = {
     bodies: bodiesOf(seated, [...modelsOnField(seated), ...seated.state.markers]),
@@ -63,7 +71,7 @@ export const Board = memo(function Board(): ReactNode {
     <>
       <Mat
         field={field}
-        focus={interest}
+        focus={frontOf(seated) ?? interest}
         onGround={onGround}
         answers={tool?.do === 'deploy' ? 'deploy' : undefined}
         ruler={ruler}
@@ -76,7 +84,7 @@ export const Board = memo(function Board(): ReactNode {
         line={(event) => <EventLine event={event} />}
         skips={({ type }) => type === 'blow'}
       />
-      <Slip corner={(actorOf(seated)?.at ?? interest).x < field.width / 2 ? 'right' : ''} />
+      <Slip corner={spared.x < field.width / 2 ? 'right' : ''} />
     </>
   );
 });

@@ -1,9 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import { INCH, type Stand } from '../../../../battlefield/measure.ts';
+import { discAt, INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { percent } from '../../../../text/figures.ts';
 import { closedPath, toPixels } from '../../../../ui/battlefield/drawing.ts';
 import { Ghost, type GhostRef, type Pose } from '../../../../ui/battlefield/Ghost.tsx';
 import { Label, Line, Ring, Sight } from '../../../../ui/battlefield/markings.tsx';
+import { Spoken } from '../../../../ui/battlefield/Spoken.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { World } from '../../rules/flow.ts';
@@ -17,10 +18,12 @@ import { need } from '../../rules/space/facts.ts';
 import { coverBetween } from '../../rules/space/survey.ts';
 import type { Model } from '../../rules/state.ts';
 import { attackOptions } from '../../rules/targets.ts';
+import { pieceName } from '../../text/names.ts';
 import { latestRoll } from '../pacing.ts';
 import { shotsAt } from '../shots.ts';
 import { useTable } from '../table-context.ts';
 import { BOARD } from '../text/board.ts';
+import { spread } from './labels.ts';
 import { Base } from './Pieces.tsx';
 import { isGait, type Plan, supposing } from './plans.ts';
 
@@ -35,11 +38,14 @@ export function SightLines({ world, model, orders }: Sights): ReactNode {
   const { language } = useTable();
   const t = useText(BOARD);
   const from = bodyOf(world, model.id);
-  return enemiesOf(world, model).map(({ id }) => {
+  const close = isEngaged(world, model);
+  const seen = enemiesOf(world, model).flatMap(({ id }) => {
     const [shot] = shotsAt(world, model, orders, id);
-    const close = isEngaged(world, model);
-    if (close ? !shot : !need(world, fact('sight', model.id, id))) return null;
-    const to = bodyOf(world, id);
+    return (close ? shot : need(world, fact('sight', model.id, id))) ? { id, shot, to: bodyOf(world, id) } : [];
+  });
+  const labels = spread(seen.map(({ to, shot }) => ({ at: to, isNeeded: !!shot })));
+  return seen.map(({ id, shot, to }, index) => {
+    const over = labels[index] === 'over';
     const cover = close ? [] : coverBetween(world, model.id, id);
     const pieces = new Set(
       cover.flatMap((each) => (each.kind === 'base' ? [] : (terrainOf(world).pieces[each.piece] ?? []))),
@@ -50,12 +56,16 @@ export function SightLines({ world, model, orders }: Sights): ReactNode {
           [...pieces].map((piece) => (
             <path key={piece.id} className="ww-cover" d={closedPath(piece.corners.map(toPixels))} />
           ))}
-        <Label body={to} look={shot ? '' : 'minor'}>
-          {[
-            shot ? percent(shot.odds.hit, language) : t('seen'),
-            ...(cover.length > 0 ? [t('cover', { count: cover.length })] : []),
-          ].join(' · ')}
-        </Label>
+        {labels[index] && (
+          <Label body={to} over={over} look={shot ? '' : 'minor'}>
+            {shot ? percent(shot.odds.hit, language) : t('seen')}
+          </Label>
+        )}
+        {labels[index] && cover.length > 0 && (
+          <Label body={to} look="aside minor" over={over}>
+            <tspan dy={over ? '-1.8em' : '2.5em'}>{t('cover', { count: cover.length })}</tspan>
+          </Label>
+        )}
       </Sight>
     );
   });
@@ -78,9 +88,15 @@ export function poseOf({ model, option, end, fault }: Plan): Pose {
 export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): ReactNode {
   const seated = useTable();
   const { model, option, end, fault } = plan;
+  const enemies = enemiesOf(seated, model).map(({ id }) => ({ name: pieceName(seated, id), body: bodyOf(seated, id) }));
   if (option.do === 'attack' || option.do === 'mine') {
     const { area = 'orange' } = weaponOf(seated, heldItem(model, option.item).card);
-    return <Ring body={end} length={(inchesOf(area) * INCH) / 2} className={fault ? 'bf-blast illegal' : 'bf-blast'} />;
+    return (
+      <>
+        <Ring body={end} length={(inchesOf(area) * INCH) / 2} className={fault ? 'bf-blast illegal' : 'bf-blast'} />
+        <Spoken base={discAt(end)} enemies={enemies} />
+      </>
+    );
   }
   return (
     <Ghost
@@ -89,6 +105,7 @@ export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): React
       pose={poseOf(plan)}
       figure={<Base model={model} />}
       radius={radiusOf(seated, model)}
+      enemies={enemies}
       outlook={(at) => <Outlook model={model} at={at} />}
     />
   );

@@ -179,12 +179,13 @@ test('a reload in the middle of an attack resumes at its purchase, and the damag
   await expect(asking(page, buy.prompt.id)).toBeAttached();
   await expectStored(page, buy.save);
   await expect(bar(page)).toContainText('Spend icons on special effects?');
-  const table = page.locator('.table');
-  const before = await table.ariaSnapshot();
+  // The keys' legend comes and goes with the focus ring, which a fresh page has and a clicked one has not.
+  const shown = async () => (await page.locator('.table').ariaSnapshot()).replace(/\n.*Tab: answers.*/, '');
+  const before = await shown();
 
   await page.reload();
   await expect(asking(page, buy.prompt.id)).toBeAttached();
-  expect(await table.ariaSnapshot()).toBe(before);
+  expect(await shown()).toBe(before);
   await answerInBar(page, buy);
   await expectStored(page, after.save);
   const { blow } = eventsBetween(buy, after).findLast((event) => event.blow);

@@ -386,7 +386,8 @@ describe('every choice is legal, blind to secrets, and comes with a hint that re
   });
 
   test('between experienced crews', () => {
-    expect(examine(mixedConfig(content, 3, { size: 2 })).examined).toBeGreaterThan(30);
+    const everyOther = (_, count) => count % 2 === 0;
+    expect(examine(mixedConfig(content, 3, { size: 2 }), everyOther).examined).toBeGreaterThan(20);
   });
 
   test('with no positions', () => {

@@ -4,7 +4,7 @@
 game: factions
 weapons:
   - id: assaultron-claws
-    name: { en: Assaultron Claws, de: Assaultron-Klauen }
+    name: { en: Assaultron Claws, de: Aggressotron-Klauen }
     type: melee
     dice: 4
     stat: S

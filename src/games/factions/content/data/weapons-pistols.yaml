@@ -48,7 +48,7 @@ weapons:
       - { parts: 4, rating: 8, traits: { fast: 1 } }
       - { parts: 5, rating: 10, criticals: { ignite: 3 } }
   - id: assaultron-eye-beam
-    name: { en: Assaultron Eye Beam, de: Assaultron-Kopflaser }
+    name: { en: Assaultron Eye Beam, de: Aggressotron-Kopflaser }
     type: pistol
     range: 5
     dice: 5
@@ -79,7 +79,7 @@ weapons:
       - { parts: 4, rating: 6, dice: 3 }
       - { parts: 2, rating: 4, without: [cqb] }
   - id: eyebot-laser
-    name: { en: Eyebot Laser, de: Eyebot-Laser }
+    name: { en: Eyebot Laser, de: Augenbot-Laser }
     type: pistol
     range: 10
     dice: 3

@@ -46,7 +46,7 @@ classes:
       - { weapons: [combat-rifle], rating: 22 }
       - { weapons: [laser-rifle, stun-baton], rating: 25 }
   - id: gunners-assaultron
-    name: { en: Assaultron, de: Assaultron }
+    name: { en: Assaultron, de: Aggressotron }
     faction: the-gunners
     role: grunt
     special: { S: 6, P: 6, E: 5, C: 1, I: 1, A: 5, L: 1 }
@@ -293,7 +293,7 @@ classes:
     sets:
       - { weapons: [laser-pistol, mr-handy-buzz-blade], rating: 42 }
   - id: automatrons-legendary-assaultron
-    name: { en: Legendary Assaultron, de: Legendärer Assaultron }
+    name: { en: Legendary Assaultron, de: Legendärer Aggressotron }
     faction: automatrons
     role: champion
     special: { S: 6, P: 6, E: 5, C: 1, I: 1, A: 5, L: 2 }

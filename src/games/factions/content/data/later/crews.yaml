@@ -6,7 +6,7 @@ crews:
     name: { en: Overpass Company, de: Kompanie Hochstraße }
     text:
       en: Rifles behind sandbags, and an Assaultron to send out.
-      de: Gewehre hinter Sandsäcken und ein Assaultron für den Ausfall.
+      de: Gewehre hinter Sandsäcken und ein Aggressotron für den Ausfall.
     crew:
       faction: the-gunners
       models:

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { eventsOf } from '../../../../ui/log-lines.ts';
 import { useText } from '../../../../ui/preferences.ts';
 import { TUMBLING } from '../../../../ui/tumbling.ts';
 import { resultOf } from '../../rules/dice.ts';
@@ -17,9 +18,10 @@ export function DiceInHand({ decision: { about } }: { decision: Decision }): Rea
   const test = about.timing === 'attackRolled' || about.timing === 'testRolled' ? innermost(stack, 'test') : undefined;
   const rummage = about.timing === 'rummageRolled' || about.topic === 'find' ? innermost(stack, 'rummage') : undefined;
   if (!test && !rummage) return null;
+  const rerolled = eventsOf(seated.table.log).flatMap(({ type, faces = [] }) => (type === 'reroll' ? faces : []));
   return (
     <fieldset className={`row small ${TUMBLING}`} aria-label={t('diceInHand')}>
-      {rummage && <Faces faces={rummage.faces} />}
+      {rummage && <Faces faces={rummage.faces} rerolled={rerolled} />}
       {test?.pool && (
         <>
           <Dice pool={test.pool} thrown={test.throw} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { countOf } from '../../../../engine/lists.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { isHit } from '../../rules/dice.ts';
@@ -69,12 +70,21 @@ export function Dice({ pool, thrown }: { pool: Pool; thrown: Throw }): ReactNode
   );
 }
 
+interface FacesProps {
+  faces: readonly number[];
+  /** All that Re-rolls have shown so far. */
+  rerolled?: readonly number[];
+}
+
 /** Dice that are no Test, such as a Rummage's. */
-export function Faces({ faces }: { faces: readonly number[] }): ReactNode {
+export function Faces({ faces, rerolled = [] }: FacesProps): ReactNode {
+  // A die tumbles when its key is new: after a Re-roll to the same face, but not when it only changes places.
+  const keyOf = (face: number, index: number) =>
+    [face, countOf(faces.slice(0, index), face), countOf(rerolled, face)].join();
   return (
     <span className="ff-dice">
       {[...faces.entries()].map(([index, face]) => (
-        <Die key={`${index} ${face}`} face={face} />
+        <Die key={keyOf(face, index)} face={face} />
       ))}
     </span>
   );

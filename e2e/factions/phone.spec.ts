@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { bar, centreOf, drag, sitDownAt, slip, token } from '../support/battlefield.ts';
+import { bar, centreOf, drag, inspect, sitDownAt, slip, token } from '../support/battlefield.ts';
 import { expectAccessible, expectToFit, expectWorded } from '../support/checks.ts';
 import { answers } from '../support/table.ts';
 import { expect, PHONE } from '../support/test.ts';
@@ -41,6 +41,16 @@ test('by touch and in German, a drag waits for confirmation, a shot is fired, an
   }
 });
 
+test('the objective can be read whole, and a slip leaves its model in sight', async ({ page, rules }) => {
+  const step = findStep(rules, 'a shot', isPlainShot);
+  await sitDownAt(page, step);
+  expect(await page.locator('.ff-goal span').evaluate((goal) => goal.scrollHeight - goal.clientHeight)).toBeLessThan(2);
+  await inspect(page, token(page, step.option.target));
+  await expect
+    .poll(async () => (await slip(page).boundingBox()).y - (await centreOf(token(page, step.option.target))).y)
+    .toBeGreaterThan(0);
+});
+
 test('the ending comes up over a sheet that was open', async ({ page, rules }) => {
   const step = findStep(rules, 'a chance to Retreat', ({ prompt }) =>
     prompt.options.some((each) => each.do === 'retreat'),
@@ -52,5 +62,5 @@ test('the ending comes up over a sheet that was open', async ({ page, rules }) =
   await answers(bar(page), 'askRetreat').tap();
   await answers(page.getByRole('dialog'), 'retreat').tap();
   await expect(sheets.first()).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.locator('.ending')).toBeVisible();
+  await expect(page.locator('.ending')).toContainText(`${step.save.state.sides[0].name} hat sich in Runde`);
 });

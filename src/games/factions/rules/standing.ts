@@ -4,11 +4,12 @@ import { partyOf } from './models.ts';
 import { objectiveOf, scenarioOf } from './scenarios/scenario.ts';
 
 /** Whether a crew has no models in play or still to arrive (FF-TURN-7). */
-export function isWipedOut({ state }: World): boolean {
-  return SIDES.some(
-    (side) =>
-      !state.models.some((model) => model.side === side && ['in-play', 'reserve', 'waiting'].includes(model.status)),
-  );
+export function hasNobodyLeft({ state }: World, side: Side): boolean {
+  return !state.models.some((model) => model.side === side && ['in-play', 'reserve', 'waiting'].includes(model.status));
+}
+
+export function isWipedOut(world: World): boolean {
+  return SIDES.some((side) => hasNobodyLeft(world, side));
 }
 
 /** A side's points if the game ended now, each with its reason. */

@@ -140,6 +140,7 @@ export function FaceButton({ model, pressed, verb, onClick }: FaceProps): ReactN
       onClick={onClick}
     >
       <Face model={model} />
+      <small>{name}</small>
     </button>
   );
 }

@@ -67,9 +67,11 @@ export function OfferCard({ source, uses }: { source: string; uses: Uses }): Rea
   return (
     <div className="ff-offer paper">
       <p className="small">
-        <strong>{sourceName(seated, source)}</strong>
-        {bearer !== undefined && other === undefined && ` · ${pieceName(seated, bearer)}`} <Price source={source} />{' '}
-        {sourceText(seated, source, uses[0]?.amount)}
+        <strong>
+          {sourceName(seated, source)}
+          {bearer !== undefined && other === undefined && ` (${pieceName(seated, bearer)})`}
+        </strong>{' '}
+        <Price source={source} /> {sourceText(seated, source, uses[0]?.amount)}
         <RuleMark rule={ruleOfSource(seated.content, source)} />
       </p>
       <div className="chips">

@@ -85,13 +85,14 @@ export function questionOf(seated: Seated, decision: Decision): [sentence: strin
     const grant = grantOf(seated.state);
     return [
       grant ? t(grant.controller !== undefined ? 'act.controlled' : grant.free ? 'act.free' : 'act', values) : '',
-      [source && sourceText(seated, source), actHint(seated)].join(' ').trim(),
+      [source && seated.intent.target === null ? sourceText(seated, source) : '', actHint(seated)].join(' ').trim(),
     ];
   }
-  const hint = `hint.${topic}`;
+  const key = keyOf(seated, decision);
+  const hint = [`hint.${key}`, `hint.${topic}`].find(isKey);
   const isScenarios = !source || source.startsWith('objectives/') || source.startsWith('scenarios/');
   const why = topic === 'block' || topic === 'confusion' ? `rules/${topic}` : isScenarios ? undefined : source;
-  return [t(keyOf(seated, decision), values), (why && sourceText(seated, why)) || (isKey(hint) ? t(hint) : '')];
+  return [t(key, values), (why && sourceText(seated, why)) || (hint ? t(hint) : '')];
 }
 
 /** What the button says that gives `done`. */

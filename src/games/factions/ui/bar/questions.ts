@@ -32,7 +32,7 @@ export const QUESTIONS = {
   },
   corner: {
     en: 'You won the Roll Off: tap the corner where {{attacker}}, the Attacker, starts.',
-    de: 'Du hast das Stechen gewonnen: Tippe auf die Ecke, aus der {{attacker}} angreift.',
+    de: 'Du hast das Stechen gewonnen: Tippe auf die Startecke des Angreifers ({{attacker}}).',
   },
   'corner.stockpile-raid': {
     en: 'Tap a corner to attack from. You may use two.',
@@ -48,16 +48,16 @@ export const QUESTIONS = {
   },
   edge: {
     en: 'Tap the edge where {{attacker}}, the Attacker, starts.',
-    de: 'Tippe auf die Kante, von der {{attacker}} angreift.',
+    de: 'Tippe auf die Startkante des Angreifers ({{attacker}}).',
   },
-  tokens: { en: 'Put down {{piece}}.', de: 'Platziere: {{piece}}.' },
+  tokens: { en: 'Put down {{piece}}.', de: 'Platziere {{piece}}.' },
   secret: {
     en: 'Tap the two Objectives that are real. The other four are decoys.',
     de: 'Tippe auf die zwei echten Zielmarker. Die anderen vier sind Attrappen.',
   },
   sitOut: {
     en: 'Should a model Sit Out? Up to {{amount}} may.',
-    de: 'Soll ein Modell aussetzen? Bis zu {{amount}} dürfen es.',
+    de: 'Soll jemand aussetzen (höchstens {{amount}})?',
   },
   buy: { en: 'Buy Chems in secret, with {{amount}} Caps.', de: 'Kaufe geheim Chems für bis zu {{amount}} Kronkorken.' },
   resources: {
@@ -284,9 +284,10 @@ export const QUESTIONS = {
     en: 'Each Action costs 1 Fatigue. With 2, a model is Exhausted for this Round.',
     de: 'Jede Aktion kostet 1 Ermüdung. Mit 2 ist ein Modell für diese Runde erschöpft.',
   },
+  'hint.turn.spent': { en: 'Fatigue clears as the Round ends.', de: 'Am Rundenende verfliegt die Ermüdung.' },
   'hint.find': {
-    en: 'A Chem can be used in this game. Caps and Parts are for your crew afterwards.',
-    de: 'Ein Chem hilft noch in diesem Gefecht. Kronkorken und Teile nützen deiner Crew danach.',
+    en: 'A Chem can be used in this game. Caps and Parts matter only in a campaign.',
+    de: 'Ein Chem hilft noch in diesem Gefecht. Kronkorken und Teile zählen nur in einer Kampagne.',
   },
   'hint.move': { en: 'Drag it up to {{inches}}″.', de: 'Ziehe es bis zu {{inches}}″ weit.' },
   'hint.hurry': {

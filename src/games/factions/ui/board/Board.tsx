@@ -8,6 +8,7 @@ import { enemiesOf, inPlay } from '../../rules/models.ts';
 import { bodyOf } from '../../rules/space/bodies.ts';
 import { terrainOf } from '../../rules/space/terrain.ts';
 import { MIDDLE } from '../../rules/space/zones.ts';
+import { latestRoll } from '../pacing.ts';
 import { EventLine } from '../panels/EventLine.tsx';
 import { actorOf, isActing, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
 import { Overlay } from './Overlay.tsx';
@@ -32,6 +33,13 @@ function frontOf(seated: Seated): Point | undefined {
   return leaning(actor.at, enemiesOf(seated, actor.side));
 }
 
+/** Where the attack has fallen that the slip tells of. */
+function impactOf({ state, table, intent, decision }: Seated): Point | undefined {
+  const isTold = !intent.read && intent.piece === null && (!decision || decision.about.topic === 'turn');
+  const [attack] = isTold ? latestRoll(table) : [];
+  return attack?.at ?? state.models[attack?.other ?? -1]?.at ?? undefined;
+}
+
 function pointOfInterest(seated: Seated): Point {
   const { state, intent, decision } = seated;
   const blow = state.stack.findLast((open) => open.kind === 'attack')?.order.target;
@@ -42,6 +50,7 @@ function pointOfInterest(seated: Seated): Point {
     decision?.about.model,
     actorOf(seated)?.id,
     offered(seated, 'activate')[0]?.model,
+    offered(seated, 'pick')[0]?.model,
   ];
   const pieces = [...inPlay(seated), ...state.tokens];
   const [latest] = inPlay(seated, state.turn?.side ?? state.initiative);
@@ -74,7 +83,7 @@ export const Board = memo(function Board(): ReactNode {
     <>
       <Mat
         field={terrainOf(seated)}
-        focus={frontOf(seated) ?? pointOfInterest(seated)}
+        focus={frontOf(seated) ?? impactOf(seated) ?? pointOfInterest(seated)}
         legible={state.round === 0 ? 0 : LEGIBLE}
         onGround={onGround}
         answers={puts ? tool.do : undefined}

@@ -50,10 +50,8 @@ function Row({ reading, model, current, onPick }: Props & ModelProps): ReactNode
       <button type="button" onClick={() => onPick(model.id)}>
         <Portrait model={model} />
         <span className="grow">
-          <strong>
-            {modelName(reading, model)}{' '}
-            {role !== 'grunt' && <Icon shape={PANEL_ICONS[role]} name={CREW_WORDS[role][reading.language]} />}
-          </strong>
+          <strong>{modelName(reading, model)}</strong>{' '}
+          {role !== 'grunt' && <Icon shape={PANEL_ICONS[role]} name={CREW_WORDS[role][reading.language]} />}
           {model.name.trim() && <span className="ff-class"> {sourceName(reading, `classes/${model.class}`)}</span>}
           <span className="ff-tracks">
             {!isGone && <Tracks reading={reading} model={model} />}

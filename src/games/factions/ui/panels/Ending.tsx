@@ -7,6 +7,7 @@ import { Gain } from '../../content/cards.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { SIDES, type Side, totalOf } from '../../rules/fields.ts';
 import { partyOf } from '../../rules/models.ts';
+import { hasNobodyLeft } from '../../rules/standing.ts';
 import { diceRecordOf } from '../../text/luck.ts';
 import { doseNames, gainName, isLoss, modelName, type Reading, sideName, sourceName } from '../../text/names.ts';
 import { storyOf } from '../../text/story.ts';
@@ -67,6 +68,8 @@ export function Ending(props: Props): ReactNode {
   const { winner, end } = outcome;
   const totals = SIDES.map((side) => totalOf(partyOf(reading, side).points));
   const score = (winner === 1 ? totals.toReversed() : totals).join(':');
+  const ended = SIDES.filter((side) => (end === 'retreat' ? side === retreating : hasNobodyLeft(reading, side)));
+  const who = ended.map((side) => sideName(reading, side));
   const isWon = winner !== null && (!others.includes(winner) || others.length === SIDES.length);
 
   return (
@@ -81,7 +84,7 @@ export function Ending(props: Props): ReactNode {
         won={isWon}
         drawn={winner === null}
       >
-        {t(`end.${end}`, { score, round, side: sideName(reading, retreating ?? 0) })}
+        {t(`end.${end}`, { score, round, side: listOf(who, reading.language) })}
       </Banner>
       <div className="ff-results small">
         {SIDES.map((side) => (

@@ -124,8 +124,8 @@ export const PANELS = {
     de: '{{score}}. {{side}} hat sich in Runde {{round}} zurückgezogen.',
   },
   'end.wipe-out': {
-    en: '{{score}}. A crew had nobody left in Round {{round}}.',
-    de: '{{score}}. In Runde {{round}} hatte eine Crew niemanden mehr.',
+    en: '{{score}}. {{side}} had nobody left in Round {{round}}.',
+    de: '{{score}}. In Runde {{round}} war von {{side}} niemand mehr übrig.',
   },
   gains: { en: 'Gained {{what}}.', de: 'Hat {{what}} erhalten.' },
   losses: { en: 'Spent or lost {{what}}.', de: 'Hat {{what}} ausgegeben oder verloren.' },

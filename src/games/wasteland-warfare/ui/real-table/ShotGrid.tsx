@@ -52,7 +52,9 @@ export function ShotGrid({ groups, reaches, figures, onShoot }: Props): ReactNod
         onClick={() => refused || onShoot(target, inches, cover)}
       >
         <small>
-          ≤{inches}″ {shelter}
+          {/* With a count the words are too long for one line, so all the keys break alike. */}≤{inches}″{' '}
+          {things > 1 && <br />}
+          {shelter}
         </small>
         {shown}
       </button>

@@ -70,7 +70,7 @@ export const TEXT = {
   },
   open: { en: 'open', de: 'frei' },
   cover_one: { en: 'cover', de: 'Deckung' },
-  cover_other: { en: 'cover ×{{count}}', de: 'Deck. ×{{count}}' },
+  cover_other: { en: 'cover ×{{count}}', de: 'Deckung ×{{count}}' },
   things: { en: 'Things in the way that give cover', de: 'Dinge im Weg, die Deckung geben' },
   within: { en: 'within {{length}}', de: 'bis {{length}}' },
   touching: { en: 'in base contact', de: 'in Basekontakt' },

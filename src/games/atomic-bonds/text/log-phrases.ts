@@ -126,6 +126,7 @@ export const LOG = {
   objective: { en: '{{who}}, in {{card}}: {{text}}', de: '{{who}} bei der Quest „{{card}}“: {{text}}' },
   closed: { en: 'Quest closed: {{card}}.', de: 'Quest abgeschlossen: {{card}}.' },
   counter: { en: '{{card}}: the count is {{count}}.', de: '{{card}}: Der Zähler steht auf {{count}}.' },
+  counted: { en: '{{card}}: {{count}} of {{target}}.', de: '{{card}}: {{count}} von {{target}}.' },
   mark: { en: '{{card}} marks a place: {{place}}.', de: '„{{card}}“ markiert einen Ort: {{place}}.' },
   held: { en: '{{who}} is caught up in {{card}}.', de: '{{who}} sitzt in „{{card}}“ fest.' },
   released: { en: '{{who}} is free again.', de: '{{who}} ist wieder frei.' },

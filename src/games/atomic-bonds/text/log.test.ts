@@ -24,3 +24,10 @@ test('every type of event has a line', () => {
   const silent = GameEvent.shape.type.options.filter((type) => !(type in LOG) && !(`${type}_other` in LOG));
   expect(silent).toEqual([]);
 });
+
+test('a quest’s counter is told with its target', () => {
+  const quests = [quest('doors', [doing([])], { counter: { name: words('Doors'), target: 4 } })];
+  const { state, content } = table({ cards: { quests } });
+  const event = { type: 'counter', card: 'quests/doors', amount: 1 };
+  expect(tell({ state, content, language: 'en' }, event)).toBe('doors: 1 of 4.');
+});

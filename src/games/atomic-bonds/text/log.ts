@@ -1,8 +1,9 @@
 import { at, range } from '../../../engine/lists.ts';
 import type { Text } from '../../../engine/shelf.ts';
 import { listOf, localise, translator } from '../../../text/phrases.ts';
+import { amountOf } from '../rules/conditions.ts';
 import type { GameEvent } from '../rules/events.ts';
-import { POWER_LIMIT, ref } from '../rules/fields.ts';
+import { idOf, POWER_LIMIT, ref } from '../rules/fields.ts';
 import { goalsDone, goalsRequired } from '../rules/goals.ts';
 import { isCompetitive } from '../rules/mode.ts';
 import { opposingFaction, sideOf } from '../rules/team.ts';
@@ -19,6 +20,13 @@ function diceOf({ content: { dice }, language }: Reader, { faces = [], assistFac
   return names.map((name) => `[${name}]`).join(' ');
 }
 
+/** How far a quest's counter has to go, if the event moves one. */
+function targetOf(reader: Reader, { type, card }: GameEvent): number | undefined {
+  if (type !== 'counter' || !card?.startsWith('quests/')) return undefined;
+  const counter = reader.content.quests.find(idOf(card))?.counter;
+  return counter && amountOf(reader, counter.target, { seat: 0 });
+}
+
 function phraseFor({ type, verdict }: GameEvent) {
   if (type !== 'tested' || !verdict?.success) return type;
   return verdict.faces.length > 0 ? 'passed' : 'passedUnrolled';
@@ -33,7 +41,9 @@ function withoutDoubleStop(line: string): string {
 export function tell(reader: Reader, event: GameEvent): string {
   const { language } = reader;
   const { seat, other, amount, card, source, place, foe, kind, letter, trait, text, verdict } = event;
-  const line = translator(LOG, language)(phraseFor(event), {
+  const target = targetOf(reader, event);
+  const line = translator(LOG, language)(target ? 'counted' : phraseFor(event), {
+    ...(target && { target }),
     ...(seat !== undefined && { who: survivorName(reader, seat) }),
     ...(other !== undefined && { other: survivorName(reader, other) }),
     ...(amount !== undefined && { count: amount }),

@@ -22,9 +22,15 @@ export function tokenName(reader: Reader, faction: Faction): string {
 function measureName(reader: Reader, what: Measure): string {
   const t = translator(CARD, reader.language);
   const faction = what.startsWith('star') ? 'star' : 'shield';
-  if (what === 'starTokens' || what === 'shieldTokens') return t('of.tokens', { what: tokenName(reader, faction) });
+  if (what === 'starTokens' || what === 'shieldTokens')
+    return t('of.tokens', { what: deviceName(reader, faction) ?? factionName(reader, faction) });
   if (what === 'starPower' || what === 'shieldPower') return t('of.power', { faction: factionName(reader, faction) });
   return t(`of.${what}`);
+}
+
+/** What a condition counts, if it counts anything. */
+export function countedBy(reader: Reader, { count, tally }: Condition): string | undefined {
+  return count ? measureName(reader, count.of) : tally && tallyName(reader, tally.id);
 }
 
 function describeBounds(reader: Reader, name: string, bounds: NonNullable<Condition['count' | 'tally']>): string {

@@ -29,7 +29,7 @@ const WORDS = {
 /** A demand in its own words, with its figures if it counts something. */
 function describeDemand(reader: Reader, { text, when }: Demand): string {
   const figures = when.count || when.tally ? ` (${describeCondition(reader, when).join(', ')})` : '';
-  return `${localise(text, reader.language)}${figures}`;
+  return `${localise(text, reader.language).replace(/\.$/, '')}${figures}.`;
 }
 
 /** How far a condition that counts something has come, such as `2/4`. */

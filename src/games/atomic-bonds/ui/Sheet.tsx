@@ -8,7 +8,7 @@ import { clausesOf, isCompetitive, scenarioOf } from '../rules/mode.ts';
 import { opposingFaction, sideOf } from '../rules/team.ts';
 import { demandsOf, isMet } from '../rules/victory.ts';
 import { factionName } from '../text/names.ts';
-import { describeCondition } from '../text/requirements.ts';
+import { countedBy, describeCondition } from '../text/requirements.ts';
 import { rewardsOf } from '../text/rewards.ts';
 import { progressOf } from '../text/victory.ts';
 import { Card } from './Card.tsx';
@@ -31,6 +31,7 @@ export function Demands(): ReactNode {
       <ul className="stack tight">
         {demands.map((demand) => {
           const met = isMet(seated, demand);
+          const counted = countedBy(seated, demand.when);
           return (
             <li
               key={demand.text.en}
@@ -38,7 +39,9 @@ export function Demands(): ReactNode {
               data-tip={describeCondition(seated, demand.when).join('\n')}
               data-rule="AB-SCEN-5"
             >
-              <span className="grow">{localise(demand.text, language)}</span>
+              <span className="grow">
+                {localise(demand.text, language)} {counted && <span className="soft">({counted})</span>}
+              </span>
               <strong>{progressOf(seated, demand.when) ?? (met ? '' : t('open'))}</strong>
               {met && <Icon shape={UI_ICONS.check} name={t('done')} />}
             </li>
@@ -71,7 +74,12 @@ function Pressure(): ReactNode {
           const what = rewardsOf(seated, row.effects, { seat: seatInFocus(seated) })
             .map(({ text }) => text)
             .join(', ');
-          const line = t('fromTokens', { count: row.tokens, what: what || t('nothing') });
+          // Saying that nothing more happens is only needed after a row in which something does.
+          if (!what && row === rows[0]) return null;
+          const line = t(row.tokens > 0 ? 'fromTokens' : 'withoutTokens', {
+            count: row.tokens,
+            what: what || t('nothing'),
+          });
           return (
             <li key={row.tokens} className="ab-goal">
               {row === current ? <strong>{line}</strong> : line}

@@ -9,7 +9,7 @@ export const PANELS = {
   done: { en: 'Done', de: 'Erledigt' },
   questFor: { en: '{{faction}} quest', de: 'Quest: {{faction}}' },
   demands: { en: 'Mission', de: 'Auftrag' },
-  demandsHeading: { en: 'Also needed to win', de: 'Außerdem zum Sieg nötig' },
+  demandsHeading: { en: 'Mission: also needed to win', de: 'Auftrag: auch zum Sieg nötig' },
   open: { en: 'open', de: 'offen' },
   sheet: { en: 'This scenario’s rules', de: 'Regeln dieses Szenarios' },
   truce: {
@@ -17,10 +17,14 @@ export const PANELS = {
     de: 'Schonfrist: Bis Runde {{round}} aktiviert das gegnerische Symbol nur seine Marker.',
   },
   pressure: {
-    en: 'When the icon of this side shows: {{faction}}',
-    de: 'Wenn das Symbol dieser Seite erscheint: {{faction}}',
+    en: '{{faction}}: when an activation card shows their icon, they advance and their tokens act.',
+    de: '{{faction}}: Zeigt eine Aktivierungskarte ihr Symbol, rückt diese Seite vor, und ihre Marker handeln.',
   },
-  fromTokens: { en: 'With {{count}}+ of its tokens out: {{what}}', de: 'Ab {{count}} ihrer Marker im Spiel: {{what}}' },
+  fromTokens: {
+    en: 'With {{count}}+ of their tokens out: {{what}}',
+    de: 'Ab {{count}} ihrer Marker im Spiel: {{what}}',
+  },
+  withoutTokens: { en: 'At first, also: {{what}}', de: 'Zunächst außerdem: {{what}}' },
   nothing: { en: 'nothing more', de: 'nichts weiter' },
   raceTip: {
     en: 'You win when {{faction}} reaches {{limit}}. Quests move it.',
@@ -32,7 +36,7 @@ export const PANELS = {
     de: 'Ihr verliert, sobald die Gegenseite ({{faction}}) Feld {{limit}} erreicht. Sie rückt durch manche Aktivierungskarten und Quests vor, und immer wenn jemand fällt.',
   },
 
-  goalsHeading: { en: 'Goals: {{done}} of the {{required}} needed', de: 'Ziele: {{done}} von {{required}}' },
+  goalsHeading: { en: 'Goals: {{done}} done, {{required}} needed', de: 'Ziele: {{done}} erfüllt, {{required}} nötig' },
   surplusGoals: {
     en: 'Each goal beyond those needed moves the opposing faction back 2 spaces.',
     de: 'Jedes zusätzliche Ziel wirft die Gegenseite um 2 Felder zurück.',

@@ -30,8 +30,8 @@ scenarios:
         opening: [{ do: placeToken, faction: shield, where: { steps: 5, on: faceup } }]
         victory:
           - text:
-              en: "Break the landing: Enclave tokens killed"
-              de: "Die Landung zerschlagen: besiegte Marker der Enklave"
+              en: Break the Enclave’s landing.
+              de: Zerschlagt die Landung der Enklave.
             when: { count: { of: factionKills, atLeast: [1, 2, 3, 3] } }
         clauses: [field-salvage]
         bonus:
@@ -90,7 +90,7 @@ scenarios:
         grace: [5, 0, 0, -3]
         opening: [{ do: stage, card: fireside-chat }]
         victory:
-          - text: { en: Complete the quest Fireside Chat, de: Die Quest „Ansprache am Kamin“ abschließen }
+          - text: { en: Complete the quest Fireside Chat., de: Schließt die Quest „Ansprache am Kamin“ ab. }
             when: { remembers: enclave-on-the-air }
         clauses: [airlift]
         bonus: [{ do: scout }, { do: caps, amount: 3 }]

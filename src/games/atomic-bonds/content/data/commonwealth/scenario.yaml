@@ -29,8 +29,8 @@ scenarios:
         grace: [3, -2, -3, -3]
         victory:
           - text:
-              en: "Run a line of safe houses: C.A.M.P.s on the map"
-              de: "Eine Kette von Verstecken: C.A.M.P.s auf dem Spielplan"
+              en: Run a line of safe houses.
+              de: Baut eine Kette von Verstecken auf.
             when: { count: { of: camps, atLeast: [3, 4, 4, 5] } }
         clauses: [safe-houses]
         bonus:
@@ -82,8 +82,8 @@ scenarios:
         grace: [0, -1, 1, 1]
         victory:
           - text:
-              en: "Equip a field laboratory: workshop upgrades"
-              de: "Ein Feldlabor ausstatten: Werkstattausbauten"
+              en: Equip a field laboratory.
+              de: Stattet ein Feldlabor aus.
             when: { count: { of: upgrades, atLeast: [3, 4, 4, 5] } }
         clauses: [requisition]
         bonus:

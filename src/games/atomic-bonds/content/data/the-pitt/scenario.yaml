@@ -32,8 +32,8 @@ scenarios:
         opening: [{ do: stage, card: bolt-cutters }]
         victory:
           - text:
-              en: Runaways on the map (see Bolt Cutters)
-              de: Entlaufene auf dem Spielplan (siehe „Bolzenschneider“)
+              en: Free the work gangs with the quest Bolt Cutters.
+              de: Befreit die Kolonnen mit der Quest „Bolzenschneider“.
             when: { count: { of: starTokens, atLeast: [2, 3, 4, 5] } }
         clauses: [nothing-to-lose]
         bonus: [{ do: xp, amount: 1, who: all }, { do: heal, amount: 2, who: all }]
@@ -82,7 +82,7 @@ scenarios:
         grace: [5, 4, 1, 3]
         opening: [{ do: stage, card: the-quota }]
         victory:
-          - text: { en: "Meet the quota: steel", de: "Das Soll erfüllen: Stahl" }
+          - text: { en: Meet the quota., de: Erfüllt das Soll. }
             when: { tally: { id: pitt-steel, atLeast: [3, 5, 6, 8] } }
         clauses: [staff-discount]
         bonus:

@@ -51,9 +51,11 @@ test('several rounds are played by touch, in German, and everything fits and has
   await look();
 });
 
-test('a move waits for confirmation', async ({ page, edition }) => {
+test('the bar shows the mover’s HP, and a move waits for confirmation', async ({ page, edition }) => {
   const [step, next] = findSteps(edition, 'a move', 2, ({ option }) => option.do === 'move');
   await openGame(page, step.save);
+  const { hp } = step.save.state.survivors[step.prompt.seat];
+  await expect(page.locator('.table-bar').getByText(new RegExp(`^${hp}/\\d+$`))).toBeVisible();
   await pressPlace(page, step.option.place);
   const confirm = answers(page.locator('.inspector'), 'move');
   await expect(confirm).toBeVisible();

@@ -29,6 +29,7 @@ import { ICONS } from './icons.ts';
 import { Portrait } from './Portrait.tsx';
 import { questionOf } from './question.ts';
 import { isAskedOnTable } from './stage/stage-of.tsx';
+import { Vitals } from './Team.tsx';
 import { useTable } from './table-context.ts';
 import { MAP } from './text/map.ts';
 import { QUESTIONS } from './text/questions.ts';
@@ -203,6 +204,7 @@ export const DecisionBar = memo(function DecisionBar({ staged }: { staged: boole
         <p className="grow" role="status">
           {seat !== undefined && !state.outcome && <strong>{survivorName(seated, seat)} · </strong>}
           {onTurn && <ActionsLeft />}
+          {onTurn && <Vitals seat={decision.seat} />}
           <span className={onTurn ? 'hint' : undefined}>
             {seated.handover
               ? rivals('pass')

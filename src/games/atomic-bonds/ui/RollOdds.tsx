@@ -95,7 +95,7 @@ export function RollOdds({ roll, help = false }: { roll: Roll; help?: boolean })
             language,
           ),
         })}{' '}
-        <span className="soft">({wounds.join(' · ')})</span>
+        {wounds.length > 1 && <span className="soft">({wounds.join(' · ')})</span>}
       </p>
     </div>
   );

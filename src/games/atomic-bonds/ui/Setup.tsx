@@ -25,10 +25,11 @@ type Player = (typeof PLAYERS)[number];
 function giftsOf(reader: Reader, id: string): string[] {
   const { item, trait, letter, caps } = reader.content.survivors.get(id);
   const gear = item && `${nameOf(reader, ref('items', item))}: ${describeCard(reader, ref('items', item)).join('. ')}`;
+  const t = translator(SETUP, reader.language);
   return [
-    term(reader.language, `letter.${letter}`),
-    ...(trait ? [term(reader.language, `trait.${trait}`)] : []),
-    ...(caps ? [translator(SETUP, reader.language)('caps', { caps })] : []),
+    t('letter', { name: term(reader.language, `letter.${letter}`) }),
+    ...(trait ? [t('trait', { name: term(reader.language, `trait.${trait}`) })] : []),
+    ...(caps ? [t('caps', { caps })] : []),
     ...describeCard(reader, ref('survivors', id)),
     ...(gear ? [gear] : []),
   ];
@@ -48,6 +49,10 @@ export function Setup({ onStart }: SetupProps<AtomicBonds>): ReactNode {
   const team = recruits.filter((_, index) => players[index] !== 'absent').map(({ id }) => id);
   const config = configOf(content, wishes, team.length > 0 ? team : [at(recruits, 0).id]);
   const reader = { content, language, state: newState(content, config) };
+  // The survivors' cards lie below the fold, so the bar says whom the button would send out.
+  const party = recruits.flatMap(({ name }, index) =>
+    players[index] === 'absent' ? [] : `${localise(name, language)} (${t(at(players, index))})`,
+  );
   const start = () =>
     onStart(
       config,
@@ -88,6 +93,7 @@ export function Setup({ onStart }: SetupProps<AtomicBonds>): ReactNode {
         </div>
       </fieldset>
       <div className="ab-start">
+        <p className="ab-party small">{party.join(' · ')}</p>
         <SeedField seed={seed} onChange={setSeed} />
         <button type="button" className="button primary large" disabled={team.length === 0} onClick={start}>
           {t(team.length > 0 ? 'start' : 'nobody')}

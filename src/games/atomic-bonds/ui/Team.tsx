@@ -92,13 +92,41 @@ function Agendas({ seat }: { seat: number }): ReactNode {
   );
 }
 
+/** HP, rads, armour and caps. A phone shows them in the bar too, as the boards are out of sight there. */
+export function Vitals({ seat }: { seat: number }): ReactNode {
+  const seated = useTable();
+  const t = useText(PANELS);
+  const { hp, rads, caps } = survivorAt(seated, seat);
+  const armor = contributions(seated, seat, 'armor');
+  return (
+    <span className="ab-amounts">
+      <span className="amount bad">
+        <Icon shape={ICONS.health} name={t('hp')} rule="AB-HP-1" />
+        {hp}/{maxHpOf(seated, seat)}
+      </span>
+      <span className="amount rad">
+        <Icon shape={ICONS.rads} name={t('rads')} rule="AB-HP-1" />
+        {rads}
+      </span>
+      <span className="amount">
+        <Icon
+          shape={ICONS.armor}
+          rule="AB-FIGHT-3"
+          name={[t('armor'), ...armor.map(({ source, amount }) => `${nameOf(seated, source)}: ${amount}`)].join('\n')}
+        />
+        {Math.max(0, totalOf(armor))}
+      </span>
+      <Caps amount={caps} />
+    </span>
+  );
+}
+
 function SurvivorBoard({ seat }: { seat: number }): ReactNode {
   const seated = useTable();
   const t = useText(PANELS);
   const { state, table, language } = seated;
   const survivor = survivorAt(seated, seat);
-  const { card, hp, rads, caps, traits, items, perks, mutation, status, heldBy } = survivor;
-  const armor = contributions(seated, seat, 'armor');
+  const { card, hp, rads, traits, items, perks, mutation, status, heldBy } = survivor;
   const pack = inventoryOf(seated, seat);
   const tab = (held: HeldItem) => <CardTab key={held.serial} seat={seat} card={ref('items', held.card)} held={held} />;
   const gifts = [
@@ -121,25 +149,7 @@ function SurvivorBoard({ seat }: { seat: number }): ReactNode {
         )}
       </header>
       {status === 'eliminated' && <p className="bad">{t('eliminated')}</p>}
-      <p className="ab-amounts">
-        <span className="amount bad">
-          <Icon shape={ICONS.health} name={t('hp')} rule="AB-HP-1" />
-          {hp}/{maxHpOf(seated, seat)}
-        </span>
-        <span className="amount rad">
-          <Icon shape={ICONS.rads} name={t('rads')} rule="AB-HP-1" />
-          {rads}
-        </span>
-        <span className="amount">
-          <Icon
-            shape={ICONS.armor}
-            rule="AB-FIGHT-3"
-            name={[t('armor'), ...armor.map(({ source, amount }) => `${nameOf(seated, source)}: ${amount}`)].join('\n')}
-          />
-          {Math.max(0, totalOf(armor))}
-        </span>
-        <Caps amount={caps} />
-      </p>
+      <Vitals seat={seat} />
       <HealthTrack hp={hp} rads={rads} most={maxHpOf(seated, seat)} mutates={isBonded(seated)} />
       <LetterTrack survivor={survivor} />
       <div className="chips">

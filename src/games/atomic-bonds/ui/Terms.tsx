@@ -28,7 +28,10 @@ function TrialChip({ trial, context }: { trial: Trial; context: Context }): Reac
   const type = trial.do === 'fight' ? EnemyType.safeParse(trial.enemy).data : undefined;
   const name =
     trial.do === 'test'
-      ? t('testChip', { letters: trial.letters.join(' '), difficulty: amountOf(seated, trial.difficulty, context) })
+      ? t('testChip', {
+          letters: trial.letters.join(', ') || '–',
+          difficulty: amountOf(seated, trial.difficulty, context),
+        })
       : t('fightChip', { foe: type ? kindName(seated, type) : foeName(seated, trial.enemy) });
   const letters =
     trial.do === 'test' ? trial.letters.map((letter) => term(language, `letter.${letter}`)).join(', ') : '';

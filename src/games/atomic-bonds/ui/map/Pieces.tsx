@@ -121,7 +121,8 @@ export function Pieces({ regions }: { regions: ReadonlyMap<string, Region> }): R
     if (!anchor) return null;
     const crowd = pieces.filter(({ place }) => place === piece.place);
     const columns = crowd.length > 4 ? Math.ceil(crowd.length / 2) : crowd.length;
-    const index = crowd.indexOf(piece);
+    // Those drawn last stand first, so that no token covers the level at its neighbour's lower right.
+    const index = crowd.length - 1 - crowd.indexOf(piece);
     const x =
       anchor.x + ((index % columns) - (columns - 1) / 2) * Math.min(SPACING, ROW_WIDTH / Math.max(1, columns - 1));
     const y = anchor.y + 4 + (crowd.length > 4 ? Math.floor(index / columns) * 30 - 15 : 0);

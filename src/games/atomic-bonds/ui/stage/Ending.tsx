@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { distinct } from '../../../../engine/lists.ts';
 import { listOf, localise, translator } from '../../../../text/phrases.ts';
 import { isHuman, isWatchedOnly } from '../../../../ui/deciding.ts';
 import { Banner, EndingStage } from '../../../../ui/Ending.tsx';
@@ -134,7 +135,7 @@ export function Ending({ fileActions }: { fileActions: ReactNode }): ReactNode {
         {[...chronicleOf(seated)].map(([round, lines]) => (
           <div key={round}>
             <dt>{t('round', { round })}</dt>
-            <dd>{lines.join('\n')}</dd>
+            <dd>{distinct(lines).join('\n')}</dd>
           </div>
         ))}
       </dl>

@@ -4,6 +4,22 @@ export const QUESTIONS = {
     en: 'Pick a glowing space to move, or a glowing tile to explore it.',
     de: 'Wähle ein leuchtendes Feld zum Ziehen oder ein leuchtendes Gebiet zum Erkunden.',
   },
+  'ask.turnMove': {
+    en: 'Pick a glowing space to move, or an action below.',
+    de: 'Wähle ein leuchtendes Feld zum Ziehen oder unten eine Aktion.',
+  },
+  'ask.turnHere': {
+    en: 'You cannot move now. Act where you are.',
+    de: 'Ziehen kannst du gerade nicht. Handle an Ort und Stelle.',
+  },
+  'ask.turnSteps': {
+    en: 'You have movement left: pick a glowing space, or end your turn.',
+    de: 'Du hast noch Bewegung übrig: Wähle ein leuchtendes Feld oder beende den Zug.',
+  },
+  'ask.turnSpent': {
+    en: 'Your actions are spent. End your turn when you are ready.',
+    de: 'Deine Aktionen sind verbraucht. Beende den Zug, wenn du so weit bist.',
+  },
   'ask.respawn': { en: 'Pick a space in which to get up again.', de: 'Wähle ein Feld, auf dem du wieder aufstehst.' },
   'ask.assignEnemy': {
     en: 'Pick the new tile’s space for: {{enemy}}.',
@@ -120,6 +136,9 @@ export const QUESTIONS = {
     en: 'Each card drawn takes one deal, and no caps. You keep one.',
     de: 'Jede gezogene Karte zählt als ein Kauf, kostet aber keine Kronkorken. Eine behältst du.',
   },
+  short_one: { en: 'You are 1 cap short.', de: 'Dir fehlt 1 Kronkorken.' },
+  short_other: { en: 'You are {{count}} caps short.', de: 'Dir fehlen {{count}} Kronkorken.' },
+  wontJoin: { en: 'Will not join you.', de: 'Schließt sich dir nicht an.' },
   leaveShop: { en: 'Leave the shop', de: 'Laden verlassen' },
   campTitle: { en: '{{who}} camps', de: '{{who}} rastet' },
   tradeHint: {

@@ -36,7 +36,7 @@ export const ROLLS = {
     en: '{{who}} takes {{damage}} damage on average',
     de: '{{who}} erleidet im Schnitt {{damage}} Schaden',
   },
-  testChip: { en: 'Test {{letters}} {{difficulty}}', de: 'Probe {{letters}} {{difficulty}}' },
+  testChip: { en: 'Test {{difficulty}} ({{letters}})', de: 'Probe {{difficulty}} ({{letters}})' },
   fightChip: { en: 'Fight: {{foe}}', de: 'Kampf: {{foe}}' },
   exactlyFor: {
     en: 'Exactly {{fraction}} for {{who}}, alone and with the best rerolls',

@@ -30,6 +30,8 @@ export const SETUP = {
   truce_other: { en: 'It holds back for {{count}} rounds.', de: 'Sie hält {{count}} Runden still.' },
   toWin: { en: 'To win:', de: 'Siegbedingung:' },
   caps: { en: 'Starts with {{caps}} caps', de: 'Beginnt mit {{caps}} Kronkorken' },
+  letter: { en: 'Letter: {{name}}', de: 'Buchstabe: {{name}}' },
+  trait: { en: 'Trait: {{name}}', de: 'Merkmal: {{name}}' },
   side: { en: 'Whose side are you on?', de: 'Auf wessen Seite steht ihr?' },
   survivors: { en: 'Who sets out? (1 to {{most}})', de: 'Wer bricht auf? (1 bis {{most}})' },
   absent: { en: 'Out', de: 'Nein' },
@@ -57,5 +59,5 @@ export const SETUP = {
   record: { en: 'Kills: {{kills}} · Deaths: {{deaths}}', de: 'Siege: {{kills}} · Gefallen: {{deaths}}' },
   chronicle: { en: 'How it went', de: 'Wie es dazu kam' },
   round: { en: 'Round {{round}}', de: 'Runde {{round}}' },
-  playAgain: { en: 'Play again', de: 'Noch einmal spielen' },
+  playAgain: { en: 'Play again', de: 'Noch einmal' },
 } as const;

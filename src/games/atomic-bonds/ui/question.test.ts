@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { table } from '../testing/table.ts';
+import { errand, table } from '../testing/table.ts';
 import { questionOf } from './question.ts';
 
 function askedAt(t): string {
@@ -17,5 +17,6 @@ test('a turn’s question follows what is left of the turn', () => {
 });
 
 test('AB-QUEST-6 a survivor whom a quest holds is not told to move', () => {
-  expect(askedAt(table().set({ heldBy: 'errand' }))).toMatch(/^You cannot move now/);
+  const t = errand([], { objective: { requires: { held: true } } }).set({ heldBy: 'errand' });
+  expect(askedAt(t)).toMatch(/^You cannot move now/);
 });

@@ -51,9 +51,9 @@ export function ShotGrid({ groups, reaches, figures, onShoot }: Props): ReactNod
         {...dimmedBy(refused)}
         onClick={() => refused || onShoot(target, inches, cover)}
       >
+        {/* With a count the words are too long for one line, so all the keys break alike. */}
         <small>
-          {/* With a count the words are too long for one line, so all the keys break alike. */}≤{inches}″{' '}
-          {things > 1 && <br />}
+          ≤{inches}″ {things > 1 && <br />}
           {shelter}
         </small>
         {shown}

@@ -1,49 +1,62 @@
 import type { Flag } from '../../commands.ts';
-import { flag, SCENARIO_FLAG } from '../../flags.ts';
+import { SCENARIO_FLAG } from '../../flags.ts';
 
 export const SIMULATE_FLAGS: readonly Flag[] = [
   SCENARIO_FLAG,
-  flag(
-    'players',
-    'N',
-    'the team size, 1 to 4 (default: each in turn)',
-    'die Teamgröße, 1 bis 4 (Standard: alle reihum)',
-  ),
-  flag(
-    'loyal',
-    'star|shield',
-    'the loyal faction (default: each in turn)',
-    'die loyale Fraktion (Standard: beide abwechselnd)',
-  ),
-  flag(
-    'mode',
-    'coop|competitive|all',
-    'as a team or as rivals (default: coop)',
-    'als Team oder gegeneinander (Standard: coop)',
-  ),
-  flag('map', 'base|large|all', 'the map’s size (default: base)', 'die Größe des Spielplans (Standard: base)'),
-  flag('difficulty', 'easy|normal|hard|all', 'for a team (default: normal)', 'für ein Team (Standard: normal)'),
-  flag(
-    'survey',
-    undefined,
-    'play all modes and maps, give a row for each kind of game, and list the cards that no game reached',
-    'alle Spielarten und Spielpläne spielen, jede Art von Partie einzeln zeigen und die nie erreichten Spielkarten nennen',
-  ),
+  {
+    name: 'players',
+    value: 'N',
+    help: { en: 'the team size, 1 to 4 (default: each in turn)', de: 'die Teamgröße, 1 bis 4 (Standard: alle reihum)' },
+  },
+  {
+    name: 'loyal',
+    value: 'star|shield',
+    help: { en: 'the loyal faction (default: each in turn)', de: 'die loyale Fraktion (Standard: beide abwechselnd)' },
+  },
+  {
+    name: 'mode',
+    value: 'coop|competitive|all',
+    help: { en: 'as a team or as rivals (default: coop)', de: 'als Team oder gegeneinander (Standard: coop)' },
+  },
+  {
+    name: 'map',
+    value: 'base|large|all',
+    help: { en: 'the map’s size (default: base)', de: 'die Größe des Spielplans (Standard: base)' },
+  },
+  {
+    name: 'difficulty',
+    value: 'easy|normal|hard|all',
+    help: { en: 'for a team (default: normal)', de: 'für ein Team (Standard: normal)' },
+  },
+  {
+    name: 'survey',
+    help: {
+      en: 'play all modes and maps, give a row for each kind of game, and list the cards that no game reached',
+      de: 'alle Spielarten und Spielpläne spielen, jede Art von Partie einzeln zeigen und die nie erreichten Spielkarten nennen',
+    },
+  },
 ];
 
 export const ODDS_FLAGS: readonly Flag[] = [
-  flag('enemy', 'NAME', 'fight this enemy', 'gegen diesen Gegner kämpfen'),
-  flag('weapon', 'NAME', 'with this weapon', 'mit dieser Waffe'),
-  flag('apparel', 'NAME', 'wearing this', 'in dieser Kleidung'),
-  flag(
-    'letters',
-    'LETTERS',
-    'the survivor’s S.P.E.C.I.A.L. letters, such as PA',
-    'die S.P.E.C.I.A.L.-Buchstaben, etwa PA',
-  ),
-  flag('armor', 'N', 'armour on top of the cards’', 'Rüstung zusätzlich zu den Karten'),
-  flag('health', 'N', 'HP minus rads (default 16)', 'TP minus Rads (Standard 16)'),
-  flag('assist', undefined, 'another survivor assists', 'eine andere Figur hilft'),
-  flag('difficulty', 'N', 'take a test in place of a fight', 'eine Probe statt eines Kampfes ablegen'),
-  flag('rerolls', 'N', 'rerolls on top of the cards’', 'Neuwürfe zusätzlich zu den Karten'),
+  { name: 'enemy', value: 'NAME', help: { en: 'fight this enemy', de: 'gegen diesen Gegner kämpfen' } },
+  { name: 'weapon', value: 'NAME', help: { en: 'with this weapon', de: 'mit dieser Waffe' } },
+  { name: 'apparel', value: 'NAME', help: { en: 'wearing this', de: 'in dieser Kleidung' } },
+  {
+    name: 'letters',
+    value: 'LETTERS',
+    help: { en: 'the survivor’s S.P.E.C.I.A.L. letters, such as PA', de: 'die S.P.E.C.I.A.L.-Buchstaben, etwa PA' },
+  },
+  { name: 'armor', value: 'N', help: { en: 'armour on top of the cards’', de: 'Rüstung zusätzlich zu den Karten' } },
+  { name: 'health', value: 'N', help: { en: 'HP minus rads (default 16)', de: 'TP minus Rads (Standard 16)' } },
+  { name: 'assist', help: { en: 'another survivor assists', de: 'eine andere Figur hilft' } },
+  {
+    name: 'difficulty',
+    value: 'N',
+    help: { en: 'take a test in place of a fight', de: 'eine Probe statt eines Kampfes ablegen' },
+  },
+  {
+    name: 'rerolls',
+    value: 'N',
+    help: { en: 'rerolls on top of the cards’', de: 'Neuwürfe zusätzlich zu den Karten' },
+  },
 ];

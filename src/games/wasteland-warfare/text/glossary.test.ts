@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
 import { productSources } from '../../../text/testing/sources.ts';
 import { textsIn } from '../../../text/testing/written-texts.ts';
-import * as flags from '../commands/flags.ts';
 
 const CONTENT = import.meta.glob('../content/data/*.yaml', { eager: true, import: 'default' });
-/** A flag's help is given as arguments, so the sources show no phrase for it. */
-const TEXTS = { ...CONTENT, flags };
 
-const phrases = textsIn(productSources('src/games/wasteland-warfare'), TEXTS).map(({ en = '', de = '' }) =>
+const phrases = textsIn(productSources('src/games/wasteland-warfare'), CONTENT).map(({ en = '', de = '' }) =>
   [en, de].map((text) => text.replace(/\{\{\w+\}\}/g, '')),
 );
 

@@ -39,7 +39,7 @@ test('a crew is built, kept, trained, exported and imported (FF-CREW-2, FF-CREW-
   const ada = sheet.getByRole('listitem', { name: 'Ada' });
   await expect(ada).toContainText(/Perception6.*Assault Rifle.*20″.*5P.*Maim.*Makeshift Weapon.*Rifleman/);
   await ada.getByText('Storm 1').hover();
-  await expect(page.locator('.tip')).toContainText('Within half its Effective Range, it gets +1 Bonus Dice.');
+  await expect(page.locator('.tip')).toContainText('Within half its Effective Range, it gets +1 Bonus Die.');
   await expectTidy(page);
 
   const exported = await exportCrew(page);

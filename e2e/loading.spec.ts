@@ -45,6 +45,19 @@ test('the home page, with saved games listed, gets at most 200 KB of script, and
   expect(words).toEqual([]);
 });
 
+test('the home page names each saved game’s box, and leads back to the latest from its top', async ({ page }) => {
+  const resume = page.getByRole('link', { name: 'Resume your last game' });
+  await expect(page.getByText('None yet.')).toBeVisible();
+  await expect(resume).toHaveCount(0);
+  for (const [index, save] of ['format-1-battle', 'format-1-campaign'].entries()) {
+    await importFile(page, readFileSync(`fixtures/${save}.json`, 'utf8'));
+    await expect(listedGames(page)).toHaveCount(index + 1);
+  }
+  await expect(listedGames(page)).toContainText([/Autumn League.*Factions · Round 1/, /Wasteland Warfare · Round 1/]);
+  await resume.click();
+  await expect(page.getByRole('heading', { name: 'Autumn League' }).first()).toBeAttached();
+});
+
 for (const { name, save, words } of GAMES) {
   test(`a table of ${name} fetches that game, and no other`, async ({ page }) => {
     await importFile(page, readFileSync(`fixtures/${save}.json`, 'utf8'));

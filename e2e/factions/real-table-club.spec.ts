@@ -16,6 +16,8 @@ test('at a club’s plain address two phones share a real table, and both see an
   await button(ada, 'Set up the table').tap();
   await giveName(ada, 'Ada');
   const link = await ada.getByLabel('Link to this table').inputValue();
+  await expect(places(ada).first().getByRole('button')).toHaveText(['Take this seat', 'Seat a bot']);
+  await expect(ada.getByText('Also here: Ada (you)')).toBeVisible();
   await button(places(ada).first(), 'Take this seat').tap();
   await bo.goto(link);
   await button(places(bo).nth(1), 'Take this seat').tap();

@@ -20,6 +20,20 @@ test('a whole battle is played at a real table with the network off, and a plain
   expect(await tapsOf(page, () => playOn(page, () => look(page)))).toBeLessThanOrEqual(16);
   await expect(page.locator('.ft-status')).toContainText('Round 1/4');
 
+  await test.step('a refused correction says why on its sheet, which keeps the draft', async () => {
+    await button(page, 'Correct by hand').tap();
+    await button(page, 'Round, Turn and tokens').tap();
+    const sheet = page.getByRole('dialog');
+    await button(page, 'Round: one more').tap();
+    for (const name of ['To act', 'Has Passed'])
+      await sheet.getByRole('radiogroup', { name }).getByRole('radio').last().check();
+    await button(page, 'Apply').tap();
+    await expect(sheet.getByRole('alert')).toContainText('A crew that has Passed takes no more Turns');
+    await expect(sheet.getByRole('status', { name: 'Round', exact: true })).toHaveText('2');
+    await expectSound(page);
+    await button(page, 'Cancel').tap();
+  });
+
   await test.step('the longest plain attack changes the cover, and earns extra dice', async () => {
     const taps = await tapsOf(page, async () => {
       await answerBy(answers(page, 'activate').last());

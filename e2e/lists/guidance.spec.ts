@@ -29,6 +29,7 @@ test('a keyboard reaches the rules behind a crew’s keywords and limits (FF-CRE
   await expectRule(page, 'Storm');
 
   const secondBoss = page.getByRole('listitem').filter({ has: button(page, /^Add Boss with Assault Rifle,/) });
+  await expect(secondBoss.getByRole('link'), 'the catalogue’s weapons are no Tab stops').toHaveCount(1);
   await secondBoss.getByRole('link', { name: 'Rule FF-CREW-2' }).press('Enter');
   await expect(dialog(page, 'Rules')).toContainText('only one model of its Leader Class');
   await expectRule(page, 'A new crew');
@@ -101,13 +102,25 @@ test.describe('on a phone', () => {
     await expect(dialog(page, 'New unit')).toBeVisible();
   });
 
-  test('a companion’s key that a rule stops says so, and opens the rule (AB-HP-1)', async ({ page }) => {
+  test('a companion’s key that a rule stops says so, and opens the rule unless it is tapped in a run (AB-HP-1)', async ({
+    page,
+  }) => {
     await page.goto('/#/new/atomic-bonds-table');
     for (const name of ['Wastelander', 'Start', 'Correct by hand']) await button(page, name).tap();
     await button(dialog(page, 'Correct by hand'), 'Wastelander').tap();
     const more = button(dialog(page, 'Wastelander'), 'HP: one more');
     await expect(more).toHaveAccessibleDescription('HP: 16 at most.');
     await more.press('Enter');
+    await expectRule(page, 'HP and rads');
+
+    await page.clock.setFixedTime(1e12);
+    // Playwright would wait for a dimmed key to be enabled.
+    const tap = () => more.tap({ force: true });
+    for (const _ of [1, 2, 3, 4]) await tap();
+    await expect(page.locator('.tip')).toHaveText('HP: 16 at most.');
+    await expect(dialog(page, 'Rules')).toHaveCount(0);
+    await page.clock.setFixedTime(1e12 + 2000);
+    await tap();
     await expectRule(page, 'HP and rads');
     await expect(button(page, 'Apply')).toBeDisabled();
   });

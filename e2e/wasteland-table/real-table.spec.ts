@@ -90,7 +90,9 @@ test.describe('in German', () => {
   });
 });
 
-test('the solo AI says in one sentence what its model does, and a correction is logged', async ({ page }) => {
+test('the solo AI says in one sentence what its model does, and a correction outlasts a refusal and is logged', async ({
+  page,
+}) => {
   await page.goto('/');
   await setUp(page, async () => {
     await page.getByRole('radio', { name: '1.5' }).check();
@@ -118,7 +120,11 @@ test('the solo AI says in one sentence what its model does, and a correction is 
   await answers(page, 'mend').filter({ hasText: 'Settler 1' }).tap();
   await button(page, 'Damage: one more').tap();
   await button(page, 'Radiation: one more').tap();
+  const conditions = [button(page, /^On fire$/i), button(page, 'Frozen')];
+  for (const key of [...conditions, button(page, 'Apply')]) await key.tap();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be both on fire and frozen');
   await expectSound(page);
+  for (const key of conditions) await key.tap();
   await answerWith(button(page, 'Apply'));
   await page.reload();
   await button(page, 'Log').tap();
@@ -165,6 +171,7 @@ test('two phones share a table, and each enters its own side’s dice', async ({
   await button(ada, 'Start the battle').tap();
   await giveName(ada, 'Ada');
   const link = await ada.getByLabel('Link to this table').inputValue();
+  await expect(places(ada).first().getByRole('button'), 'no bot sees a real table').toHaveText(['Take this seat']);
   await button(places(ada).first(), 'Take this seat').tap();
   await expect(places(ada).first()).toContainText('Ada');
   const bo = await newDevice(PHONE);

@@ -16,6 +16,8 @@ export interface Advice<G extends Shapes = Shapes> {
 export interface Edition<G extends Shapes = Shapes> {
   readonly game: Game<G>;
   readonly bots: readonly { id: string; decide(...question: Parameters<Bot<G>>): G['option'] }[];
+  /** The ids of those that a lobby may offer, if not all. */
+  readonly offeredBots?: readonly string[];
   /** Present if the game gives hints. With the same `random`, the option is the one that its `strong` bot chooses. */
   advise?(view: G['view'], prompt: ChoiceOf<G>, random: Random, language: Language): Advice<G>;
   /** Present if the game can be played with a player's own content. */

@@ -17,6 +17,7 @@ export function StepKey({ name, sign, isLast, refused, onClick }: Props): ReactN
       type="button"
       className="button square"
       aria-label={name}
+      data-counts
       disabled={isLast && !refused}
       {...dimmedBy(refused)}
       onClick={refused ? undefined : onClick}

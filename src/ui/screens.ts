@@ -16,6 +16,8 @@ export interface TableState<G extends Shapes> extends Snapshot<G> {
 
 export interface TableControls<G extends Shapes> {
   answer(option: G['option']): void;
+  /** Answers, and rejects with the refusal instead of having the page show it, so that a form can stay open. */
+  attempt(option: G['option']): Promise<void>;
   /** For a game that has several prompts open at once, such as a campaign. */
   answerTo(prompt: number, option: G['option']): void;
   undo(): void;

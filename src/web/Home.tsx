@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import type { Box } from '../ui/box.ts';
 import { usePreferences, useText } from '../ui/preferences.ts';
 import { routes } from '../ui/routes.ts';
@@ -9,6 +9,7 @@ import { Extra } from './Extra.tsx';
 import { Masthead } from './Masthead.tsx';
 import { useHasTables } from './online/known-tables.ts';
 import { SavedGames } from './SavedGames.tsx';
+import type { Listing } from './storage.ts';
 import { TEXT } from './text.ts';
 
 const OnlineGames = lazy(() => import('./online/OnlineGames.tsx'));
@@ -57,11 +58,21 @@ function GameBox({ box }: { box: Box }): ReactNode {
 export function Home(): ReactNode {
   const t = useText(TEXT);
   const hasTables = useHasTables();
+  const { language } = usePreferences();
+  const [listings, setListings] = useState<Listing[]>();
+  const latest = listings?.find(({ over }) => !over);
   return (
     <div className="page">
       <Masthead />
       <main className="sections">
-        <h1 className="tagline">{t('tagline')}</h1>
+        <div className="row">
+          <h1 className="tagline">{t('tagline')}</h1>
+          {latest && (
+            <a className="button primary" href={routes.play(latest.id)} data-tip={latest.headline[language].title}>
+              {t('resumeLatest')}
+            </a>
+          )}
+        </div>
         <UpdateOffer />
         {hasTables && (
           <Extra>
@@ -73,7 +84,7 @@ export function Home(): ReactNode {
             <GameBox key={box.id} box={box} />
           ))}
         </div>
-        <SavedGames />
+        <SavedGames listings={listings} onListed={setListings} />
         <ThisDevice />
       </main>
       <footer className="soft small">{t('fanWork')}</footer>

@@ -3,11 +3,12 @@ import { moment } from '../text/figures.ts';
 import { FileButton } from '../ui/files.tsx';
 import { IconButton, UI_ICONS } from '../ui/Icon.tsx';
 import { usePreferences, useText } from '../ui/preferences.ts';
+import { Removal } from '../ui/Removal.tsx';
 import { routes } from '../ui/routes.ts';
+import { BOXES } from './boxes.ts';
 import { Notice } from './Failure.tsx';
 import { exportLatest, importGame } from './files.ts';
 import { forgetUnsaved, unsavedMatch } from './hosting.ts';
-import { Removal } from './Removal.tsx';
 import { deleteGame, type Listing, listGames } from './storage.ts';
 import { TEXT } from './text.ts';
 
@@ -24,13 +25,13 @@ function SavedGame({
   const { language } = usePreferences();
   const { title, standing } = listing.headline[language];
   const when = moment(listing.savedAt, language);
+  const { game } = listing;
+  const box = game ? BOXES.find(({ id, long, companion }) => [id, long?.id, companion?.id].includes(game)) : undefined;
   return (
     <li className="saved-game">
       <div>
         <strong>{title}</strong>
-        <p className="soft small">
-          {standing} · {when}
-        </p>
+        <p className="soft small">{[box?.name, standing.replace(/\.$/, ''), when].filter(Boolean).join(' · ')}</p>
         {unsavedMatch(listing.id) && <p className="bad small">{t('trouble.save')}</p>}
       </div>
       <div className="row">
@@ -47,14 +48,19 @@ function SavedGame({
   );
 }
 
-export function SavedGames(): ReactNode {
+interface Props {
+  /** Undefined until they have been read. */
+  listings: Listing[] | undefined;
+  onListed(listings: Listing[]): void;
+}
+
+export function SavedGames({ listings, onListed }: Props): ReactNode {
   const t = useText(TEXT);
-  const [listings, setListings] = useState<Listing[]>();
   const [failure, setFailure] = useState<{ error: unknown; file?: string | undefined }>();
   const [doomed, setDoomed] = useState<string>();
 
   useEffect(() => {
-    const list = () => void listGames().then(setListings, (error) => setFailure({ error }));
+    const list = () => void listGames().then(onListed, (error) => setFailure({ error }));
     list();
     // Another tab may have played meanwhile, or a backup been restored.
     const changes = ['focus', 'storage'];
@@ -62,14 +68,14 @@ export function SavedGames(): ReactNode {
     return () => {
       for (const change of changes) removeEventListener(change, list);
     };
-  }, []);
+  }, [onListed]);
 
   const attempt = async (job: Promise<void>, file?: string) => {
     setFailure(undefined);
     setDoomed(undefined);
     try {
       await job;
-      setListings(await listGames());
+      onListed(await listGames());
     } catch (error) {
       setFailure({ error, file });
     }

@@ -9,6 +9,8 @@ import { appProblem, isOvertaken } from './problems.ts';
 /** What the list of games shows, kept beside each save so that listing loads no game's rules. */
 export interface Listing {
   id: string;
+  /** The id of its rules. A game that was last saved by the first release has none. */
+  game?: string;
   savedAt: number;
   over: boolean;
   headline: Record<Language, { title: string; standing: string }>;
@@ -132,6 +134,7 @@ export async function writeGame(
   const headline = { en: edition.headline(view, 'en'), de: edition.headline(view, 'de') };
   const listing = {
     id,
+    game: save.game,
     savedAt,
     over: edition.game.outcome(state) !== null,
     headline,

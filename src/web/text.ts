@@ -30,6 +30,7 @@ export const TEXT = {
     de: 'Noch keine. Beginne oben eine oder importiere eine. Jeder Zug wird beim Spielen in diesem Browser gespeichert.',
   },
   resume: { en: 'Continue', de: 'Fortsetzen' },
+  resumeLatest: { en: 'Resume your last game', de: 'Zur letzten Partie' },
   view: { en: 'See the ending', de: 'Ende ansehen' },
   stepThrough: { en: 'Step through', de: 'Rückblick' },
   export: { en: 'Export', de: 'Exportieren' },
@@ -40,7 +41,6 @@ export const TEXT = {
     en: 'It cannot be brought back, unless you have exported it.',
     de: 'Ohne Export lässt sie sich nicht zurückholen.',
   },
-  keep: { en: 'Keep it', de: 'Behalten' },
   importFailed: { en: '{{file}} was not imported.', de: '{{file}} wurde nicht importiert.' },
   storageFailed: {
     en: 'This browser’s storage could not be used.',

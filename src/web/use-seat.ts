@@ -63,21 +63,24 @@ export function useSeat(host: SeatConnection<Shapes>, pacing: Pacing<Shapes>): S
     report(refusal);
     return refusal === null;
   };
-  const answerTo = (prompt: number | undefined, option: unknown) => {
+  const handIn = (prompt: number | undefined, option: unknown): Promise<void> | undefined => {
     const shown = table?.prompt?.id;
     // A second press, made before the table could change, is no mistake to tell the player about.
     if (prompt === undefined || prompt === answering.current) return;
     if (!playback.current || shown !== playback.current.table.prompt?.id) return;
     answering.current = prompt;
     playback.current.begin();
-    send(
-      host.answer({ prompt, answer: option }).finally(() => {
-        answering.current = undefined;
-      }),
-    );
+    return host.answer({ prompt, answer: option }).finally(() => {
+      answering.current = undefined;
+    });
+  };
+  const answerTo = (prompt: number | undefined, option: unknown) => {
+    const request = handIn(prompt, option);
+    if (request) void send(request);
   };
   const controls: TableControls<Shapes> = {
     answer: (option) => answerTo(table?.prompt?.id, option),
+    attempt: async (option) => handIn(table?.prompt?.id, option),
     answerTo,
     undo: () => send(host.undo()),
     setSeat: (seat, setting) => send(host.setSeat(seat, setting)),

@@ -31,6 +31,7 @@ export function atRealTable<G extends Shapes, Correction>(
         return decision ? bot.decide(inner, decision, random) : { do: 'table-roll' };
       },
     })),
+    offeredBots: rules.soloBots ?? [],
     ...(packing && {
       packing: { rules: packing.rules, edition: (added) => atRealTable(packing.edition(added), rulesWith, added) },
     }),

@@ -37,6 +37,8 @@ export interface AtTable<G extends Shapes, Correction> {
 export interface TableRules<G extends Shapes, Correction> {
   /** The id of the wrapped game. */
   id: string;
+  /** The bots whose moves the companion puts as orders for real miniatures. Others would play blind. */
+  soloBots?: readonly string[];
   /** The inner game's set-up, such as the same one with no positions. */
   configure(config: G['config']): G['config'];
   /** The seat that rolls or draws. Null leaves it to the host, as for a secret. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../Dialog.tsx';
 import { useText } from '../preferences.ts';
+import { Removal } from '../Removal.tsx';
 import { LIST_WORDS } from './text.ts';
 
 export function DeleteDialog({
@@ -14,16 +14,12 @@ export function DeleteDialog({
 }): ReactNode {
   const t = useText(LIST_WORDS);
   return (
-    <Dialog title={t('deleteTitle', { name })} onClose={onKeep}>
-      <p>{t('deleteWarning')}</p>
-      <div className="row">
-        <button type="button" className="button primary" onClick={onKeep}>
-          {t('keep')}
-        </button>
-        <button type="button" className="button bad" onClick={onDelete}>
-          {t('delete')}
-        </button>
-      </div>
-    </Dialog>
+    <Removal
+      title={t('deleteTitle', { name })}
+      warning={t('deleteWarning')}
+      action={t('delete')}
+      onRemove={onDelete}
+      onKeep={onKeep}
+    />
   );
 }

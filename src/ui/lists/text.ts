@@ -63,6 +63,5 @@ export const LIST_WORDS = {
   },
   deleteTitle: { en: 'Delete “{{name}}”?', de: '„{{name}}“ löschen?' },
   deleteWarning: { en: 'This cannot be undone.', de: 'Das lässt sich nicht rückgängig machen.' },
-  keep: { en: 'Keep it', de: 'Behalten' },
   delete: { en: 'Delete', de: 'Löschen' },
 } as const;

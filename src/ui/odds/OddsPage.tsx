@@ -52,9 +52,7 @@ interface Props {
 
 export function OddsPage({ game, form, glance, notes, children }: Props): ReactNode {
   const t = useText(TEXT);
-  const games = use(BoxesContext)
-    .filter(({ tools }) => tools.some(({ page }) => page === 'odds'))
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const games = use(BoxesContext).filter(({ tools }) => tools.some(({ page }) => page === 'odds'));
   return (
     <main className="odds">
       <div className="row">

@@ -1,14 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { explain, ruleBehind } from '../../text/problem.ts';
 import { Dialog } from '../Dialog.tsx';
-import { useText } from '../preferences.ts';
+import { usePreferences, useText } from '../preferences.ts';
+import { RuleMark } from '../rules/links.tsx';
 import { TEXT } from './text.ts';
 import './real-table.css';
 
 interface Props {
-  /** What is being corrected, if that has been picked. */
-  title?: string | undefined;
-  /** Undefined while nothing has been changed. The sheet closes after it. */
-  onApply: (() => void) | undefined;
+  /** What is being corrected. */
+  title: string;
+  /** Undefined while nothing has been changed. The sheet closes after it, unless it is refused. */
+  onApply: (() => Promise<void> | undefined) | undefined;
   onClose(): void;
   /** The game's fields. */
   children: ReactNode;
@@ -16,19 +18,35 @@ interface Props {
 
 export function CorrectionSheet({ title, onApply, onClose, children }: Props): ReactNode {
   const t = useText(TEXT);
-  const apply = () => {
-    onApply?.();
-    onClose();
-  };
+  const { language } = usePreferences();
+  const [isSent, setSent] = useState(false);
+  const [refusal, setRefusal] = useState<unknown>();
+  async function apply(): Promise<void> {
+    setSent(true);
+    setRefusal(undefined);
+    try {
+      await onApply?.();
+      onClose();
+    } catch (error) {
+      setRefusal(error);
+      setSent(false);
+    }
+  }
   return (
-    <Dialog title={title ?? t('correct')} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {children}
       <p className="soft small">{t('logged')}</p>
       <div className="correction-keys">
+        {refusal !== undefined && (
+          <p className="notice" role="alert">
+            {explain(refusal, language)}
+            <RuleMark rule={ruleBehind(refusal)} />
+          </p>
+        )}
         <button type="button" className="button" onClick={onClose}>
           {t('cancel')}
         </button>
-        <button type="button" className="button primary" disabled={!onApply} onClick={apply}>
+        <button type="button" className="button primary" disabled={!onApply} onClick={isSent ? undefined : apply}>
           {t('apply')}
         </button>
       </div>

@@ -16,6 +16,9 @@ export interface Lookup {
 /** These have a job of their own, which a keyword on them must not take over. */
 const CONTROLS = 'button:not([aria-disabled="true"]), [role="button"], label, summary, input, select';
 
+/** A key that counts is tapped in runs, which overshoot its limit. Only a tap after this many ms asks for the rule. */
+const PAUSE = 1200;
+
 function linkAt(target: EventTarget | null): Element | null {
   if (!(target instanceof Element)) return null;
   if (target.closest(CONTROLS)) return target.closest('.rule-mark');
@@ -75,6 +78,7 @@ export function followRuleLinks(open: (lookup: Lookup) => void): () => void {
   };
   let byMouse = true;
   let tapped: Element | null = null;
+  let tappedAt = 0;
   const press = (event: PointerEvent) => {
     byMouse = event.pointerType === 'mouse';
   };
@@ -83,9 +87,11 @@ export function followRuleLinks(open: (lookup: Lookup) => void): () => void {
     const book = (target instanceof Element && target.closest('[data-rules]')?.getAttribute('data-rules')) || '';
     if (isBook(book)) return open({ book, inSight: rulesInSight(book) });
     const link = linkAt(target);
+    const isInRun = link?.hasAttribute('data-counts') && Date.now() - tappedAt < PAUSE;
+    const isFirst = link?.hasAttribute('data-tip') && link !== tapped;
     // A finger's first tap shows the tip. The second half of a double click was meant for what stood here before.
-    const waits = byMouse ? event.detail > 1 : link?.hasAttribute('data-tip') && link !== tapped && event.detail > 0;
-    tapped = link;
+    const waits = byMouse ? event.detail > 1 : (isFirst || isInRun) && event.detail > 0;
+    [tapped, tappedAt] = [link, Date.now()];
     const selects = !link?.contains(target as Node) && getSelection()?.isCollapsed === false;
     if (link && !waits && !selects && !event.ctrlKey && !event.metaKey) follow(link, event);
   };

@@ -34,7 +34,7 @@ export function NameDialog({ title, note, action, onName, onClose }: Props): Rea
     <Dialog title={title} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <p className="soft">{note}</p>
-        <label className="stack tight">
+        <label className="stack name-field">
           <span className="label">{t('yourName')}</span>
           <input
             ref={field}

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { at } from '../../engine/lists.ts';
 import { HOST, type Place } from '../../host/online/protocol.ts';
 import { HUMAN } from '../../host/save.ts';
 import { listOf } from '../../text/phrases.ts';
@@ -16,6 +15,7 @@ function PlaceRow({ place, player, holder }: Place & { place: number }): ReactNo
   const setPlayer = (to: string) => () => act({ do: 'seat', seat: place, setting: { player: to, habits: [] } });
   const hasCrews = edition.sharing && !edition.sharing.isSeated;
   const seatsBots = isHost && !edition.sharing;
+  const bots = edition.offeredBots ?? edition.bots.map(({ id }) => id);
   const who =
     holder === null ? t(isFree ? 'free' : player === 'strong' ? 'strongBot' : 'bot') : memberName(room, holder);
   return (
@@ -37,10 +37,8 @@ function PlaceRow({ place, player, holder }: Place & { place: number }): ReactNo
           {holder !== null && (isOwn || isHost) && (
             <Button onClick={() => act({ do: 'vacate', place })}>{t(isOwn ? 'vacate' : 'handOver')}</Button>
           )}
-          {seatsBots && isFree && edition.bots.length > 0 && (
-            <Button onClick={setPlayer(at(edition.bots, 0).id)}>{t('toBot')}</Button>
-          )}
-          {seatsBots && isFree && edition.bots.some(({ id }) => id === 'strong') && (
+          {seatsBots && isFree && bots[0] && <Button onClick={setPlayer(bots[0])}>{t('toBot')}</Button>}
+          {seatsBots && isFree && bots.includes('strong') && (
             <Button onClick={setPlayer('strong')}>{t('toStrongBot')}</Button>
           )}
           {seatsBots && player !== HUMAN && <Button onClick={setPlayer(HUMAN)}>{t('toPerson')}</Button>}
@@ -54,8 +52,10 @@ function PlaceRow({ place, player, holder }: Place & { place: number }): ReactNo
 export function Places(): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
-  const { places, members } = usePresence().room;
-  const others = members.filter((_, member) => !places.some(({ holder }) => holder === member)).map(({ name }) => name);
+  const { places, members, you } = usePresence().room;
+  const others = members
+    .map(({ name }, member) => (member === you ? `${name} (${t('you')})` : name))
+    .filter((_, member) => !places.some(({ holder }) => holder === member));
   return (
     <>
       <ul className="stack tight">

@@ -19,16 +19,19 @@ test('AB-SCEN-1 each scenario begins with its own cards out', () => {
 
 test('AB-LIB-1 an added card is shuffled with as many cards as there are survivors', () => {
   expect(tableOf(3).enter(move({ in: 'deck', deck: 'vault84' }, 9, 7))).toEqual([
-    '007, 009 → Vault 84',
+    'Card no. 007, 009 → Vault 84',
     'Shuffle each added card with the deck’s top 3 cards, and put them on top.',
   ]);
 });
 
 test('AB-LIB-2 a card is in one place, and a trashed one comes back only as a correction', () => {
   const table = tableOf();
-  expect(table.enter(move({ in: 'held', seat: 1 }, 14))).toEqual(['014 → Held by Vault Dweller']);
+  expect(table.enter(move({ in: 'held', seat: 1 }, 14))).toEqual(['Card no. 014 → Held by Vault Dweller']);
   table.enter(move({ in: 'trashed' }, 14));
-  expect(table.enter(move({ in: 'staged' }, 14, 15))).toEqual(['Corrected by hand: 014 → Staged', '015 → Staged']);
+  expect(table.enter(move({ in: 'staged' }, 14, 15))).toEqual([
+    'Corrected by hand: 014 → Staged',
+    'Card no. 015 → Staged',
+  ]);
   table.enter(move({ in: 'library' }, 14));
   expect([14, 15].map((number) => whereIs(table.state, number).in)).toEqual(['library', 'staged']);
   expect(table.state.cards).toHaveLength(1);

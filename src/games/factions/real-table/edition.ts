@@ -15,6 +15,7 @@ function rulesWith(packs: readonly Pack[]): TableRules<Factions, Correction> {
   const content = contentWith(packs);
   return {
     id: TABLE_GAME,
+    soloBots: ['normal'],
     configure: (config) => ({ ...config, layout: null }),
     roller: (state) => rollingSide({ state, content }),
     needsEyes: ({ about }) => ['facts', ...ORDERED, ...PLACED].includes(about.topic),

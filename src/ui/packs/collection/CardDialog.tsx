@@ -3,6 +3,7 @@ import { same } from '../../../engine/json.ts';
 import { explain } from '../../../text/problem.ts';
 import { CloseButton } from '../../Dialog.tsx';
 import { useText } from '../../preferences.ts';
+import { Removal } from '../../Removal.tsx';
 import { PacksContext } from '../context.ts';
 import type { Wanted } from '../link.ts';
 import { Problems } from '../PackList.tsx';
@@ -58,6 +59,7 @@ export function CardDialog<Content>({
   // A card from a file may be at fault in a field that the form does not have.
   const [unmarked, setUnmarked] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const [isLeaving, setLeaving] = useState(false);
   const [known, setKnown] = useState(bench.cards);
   const judgement = useMemo(() => judge(bench, form, draft, pending), [bench, form, draft, pending]);
   const { faults, elsewhere } = judgement;
@@ -83,7 +85,7 @@ export function CardDialog<Content>({
       if (other) setInner({ form: other, wanted: { add: 'weapon', name }, use });
     },
   };
-  const close = () => (same(draft, first) || confirm(t('discard'))) && onClose();
+  const close = () => (same(draft, first) ? onClose() : setLeaving(true));
   async function submit(): Promise<void> {
     if (faults.length + elsewhere.length > 0) return setTries(tries + 1);
     if (judgement.edits.some((edit) => !same(cardAt(known, edit), cardAt(bench.cards, edit)))) {
@@ -158,6 +160,16 @@ export function CardDialog<Content>({
           </footer>
         </form>
       </dialog>
+      {isLeaving && (
+        <Removal
+          title={t('discardTitle')}
+          warning={t('discardWarning')}
+          action={t('discard')}
+          keep={t('goOn')}
+          onRemove={onClose}
+          onKeep={() => setLeaving(false)}
+        />
+      )}
       {inner && (
         <CardDialog
           form={inner.form}

@@ -110,7 +110,10 @@ export const FORM = {
     en: 'Another tab has changed this card since you opened it. Save again to replace that with yours, or cancel to keep it.',
     de: 'Ein anderer Tab hat diese Karte geändert, seit du sie geöffnet hast. Speichere noch einmal, um das zu ersetzen, oder brich ab, um es zu behalten.',
   },
-  discard: { en: 'Discard what you have entered?', de: 'Deine Eingaben verwerfen?' },
+  discardTitle: { en: 'Discard what you have entered?', de: 'Deine Eingaben verwerfen?' },
+  discardWarning: { en: 'It has not been saved yet.', de: 'Sie sind noch nicht gespeichert.' },
+  discard: { en: 'Discard', de: 'Verwerfen' },
+  goOn: { en: 'Keep editing', de: 'Weiter bearbeiten' },
   cancel: { en: 'Cancel', de: 'Abbrechen' },
   save: { en: 'Save', de: 'Speichern' },
 } as const;
@@ -122,8 +125,9 @@ export const FAULTS = {
     de: 'So heißt schon eine andere Karte. Wähle einen anderen Namen, oder nimm jene Karte als Vorlage und korrigiere sie.',
   },
   number: { en: 'Enter a whole number.', de: 'Gib eine ganze Zahl ein.' },
-  tooBig: { en: 'At most {{most}}.', de: 'Höchstens {{most}}.' },
-  tooSmall: { en: 'At least {{least}}.', de: 'Mindestens {{least}}.' },
+  // Short enough for the narrowest field.
+  tooBig: { en: 'At most {{most}}.', de: 'Max. {{most}}.' },
+  tooSmall: { en: 'At least {{least}}.', de: 'Mind. {{least}}.' },
   tooMany: { en: 'At most {{most}} of these.', de: 'Höchstens {{most}} davon.' },
   tooFew: { en: 'Add at least one.', de: 'Füge mindestens einen Eintrag hinzu.' },
   unknown: {

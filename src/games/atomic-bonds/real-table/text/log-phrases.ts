@@ -25,7 +25,7 @@ export const LOG = {
   },
   goalEntered: { en: 'A goal is revealed ({{goal}}).', de: 'Ein Ziel liegt aus ({{goal}}).' },
   goal: { en: 'Goal completed ({{goal}}). Turn it facedown.', de: 'Ziel erreicht ({{goal}}). Dreht es um.' },
-  moved: { en: '{{cards}} → {{place}}', de: '{{cards}} → {{place}}' },
+  moved: { en: 'Card no. {{cards}} → {{place}}', de: 'Karte Nr. {{cards}} → {{place}}' },
   movedByHand: { en: 'Corrected by hand: {{cards}} → {{place}}', de: 'Von Hand korrigiert: {{cards}} → {{place}}' },
   shuffleIn_one: {
     en: 'Shuffle each added card with the deck’s top card, and put them on top.',

@@ -50,7 +50,7 @@ function SurvivorFields({ seat }: { seat: number }): ReactNode {
   return (
     <CorrectionSheet
       title={survivorName(desk, seat)}
-      onApply={change && (() => desk.correct({ of: 'survivor', seat, change }))}
+      onApply={change && (() => desk.apply({ of: 'survivor', seat, change }))}
       onClose={() => desk.open(null)}
     >
       {figure('hp', gear.maxHp, 'AB-HP-1')}
@@ -104,7 +104,7 @@ function TableFields(): ReactNode {
   return (
     <CorrectionSheet
       title={t('theTable')}
-      onApply={change && (() => desk.correct({ of: 'table', change }))}
+      onApply={change && (() => desk.apply({ of: 'table', change }))}
       onClose={() => desk.open(null)}
     >
       {figure('round', 1, MOST_ROUNDS)}

@@ -26,7 +26,7 @@ export function FacesSheet(): ReactNode {
     setDice({ ...dice, assist: dice.assist.with(side, { ...assist, ...change }) });
   const apply = () => {
     keepOwnDice(dice);
-    desk.correct({ of: 'faces', dice });
+    return desk.apply({ of: 'faces', dice });
   };
   const sides = (of: keyof Dice) => (
     <Keys

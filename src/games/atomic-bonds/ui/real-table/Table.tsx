@@ -76,6 +76,7 @@ export function Table({ table, controls, footer, fileActions }: TableProps<Compa
     writable: decisionOf({ table, controls }) !== null,
     enter: (entry) => controls?.answer(entry),
     correct: (correction) => controls?.answer({ do: 'table-correct', correction }),
+    apply: (correction) => controls?.attempt({ do: 'table-correct', correction }),
   };
   const focus = picked ?? awaitedSeat(state);
   const ended = outcome !== null || isLost(state);

@@ -17,6 +17,8 @@ export interface Desk extends Reader {
   writable: boolean;
   enter(entry: Entry): void;
   correct(correction: Correction): void;
+  /** The same for a sheet, which shows the refusal that this rejects with. */
+  apply(correction: Correction): Promise<void> | undefined;
   open(sheet: Sheet | null): void;
 }
 

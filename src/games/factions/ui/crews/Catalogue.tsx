@@ -43,7 +43,7 @@ function Offer({ crew, modelClass, set, known, onAdd }: OfferProps): ReactNode {
   return (
     <li>
       <div className="grow">
-        <MemberWeapons member={member} figures={crew.figures} />
+        <MemberWeapons member={member} figures={crew.figures} inList />
       </div>
       {count > 0 && (
         <b className="good small" data-tip={t('inCrew', { count })}>

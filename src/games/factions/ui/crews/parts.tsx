@@ -68,12 +68,13 @@ export function MemberPerks({ member, figures }: MemberProps): ReactNode {
   return <TermChips shelf="perks" terms={terms} figures={figures} />;
 }
 
-export function MemberWeapons({ member, figures }: MemberProps): ReactNode {
+/** In a long list, the Tab key is to skip their keywords. */
+export function MemberWeapons({ member, figures, inList }: MemberProps & { inList?: boolean }): ReactNode {
   const content = useContent();
   return (
     <div className="stack tight">
       {armsOf(content, member).map((weapon) => (
-        <WeaponLine key={weapon.id} focusable content={content} weapon={weapon} printing={figures} />
+        <WeaponLine key={weapon.id} focusable={!inList} content={content} weapon={weapon} printing={figures} />
       ))}
     </div>
   );

@@ -157,7 +157,13 @@ export function Companion({
   return (
     <TableContext value={seated}>
       <CompanionContext
-        value={{ seat, isSolo, answer: (option) => controls?.answer(option), show: () => setTurned(turned + 1) }}
+        value={{
+          seat,
+          isSolo,
+          answer: (option) => controls?.answer(option),
+          correct: (correction) => controls?.attempt({ do: 'table-correct', correction }),
+          show: () => setTurned(turned + 1),
+        }}
       >
         <Frame
           rules="factions"

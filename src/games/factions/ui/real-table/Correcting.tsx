@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { CorrectionSheet } from '../../../../ui/real-table/CorrectionSheet.tsx';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
@@ -52,22 +53,28 @@ function Subjects({ onPick }: { onPick(draft: Correction): void }): ReactNode {
 export function Correcting({ model, onClose }: { model: number | undefined; onClose(): void }): ReactNode {
   const seated = useTable();
   const t = useText(COMPANION);
-  const { answer } = useCompanion();
+  const { correct } = useCompanion();
   const [draft, setDraft] = useState<Correction | undefined>(
     model === undefined ? model : { of: 'model', model, set: {} },
   );
+  if (!draft)
+    return (
+      <Dialog title={t('whatToCorrect')} onClose={onClose}>
+        <Subjects onPick={setDraft} />
+      </Dialog>
+    );
   const differs =
-    draft?.of === 'terminal'
+    draft.of === 'terminal'
       ? draft.set.markers !== tokenAt(seated, draft.token).markers
-      : Object.keys(draft?.set ?? {}).length > 0;
+      : Object.keys(draft.set).length > 0;
   return (
     <CorrectionSheet
-      title={draft ? subjectOf(seated, draft) : t('whatToCorrect')}
-      onApply={draft && differs ? () => answer({ do: 'table-correct', correction: draft }) : undefined}
+      title={subjectOf(seated, draft)}
+      onApply={differs ? () => correct(draft) : undefined}
       onClose={onClose}
     >
-      {draft ? <CorrectionFields draft={draft} onChange={setDraft} /> : <Subjects onPick={setDraft} />}
-      {draft && draft.of !== 'crew' && !isBetweenActions(seated.state) && (
+      <CorrectionFields draft={draft} onChange={setDraft} />
+      {draft.of !== 'crew' && !isBetweenActions(seated.state) && (
         <p className="soft small">
           {t('betweenActions')}
           <RuleMark rule="FF-APP-1" />

@@ -109,7 +109,7 @@ function PlainRoll({ count }: { count: number }): ReactNode {
   const hint = source && !source.startsWith('objectives/') ? sourceText(seated, source, count) : undefined;
   return (
     <>
-      <Asking hint={hint}>
+      <Asking hint={hint} ofBoth={isRollOff}>
         {source
           ? t('roll.plain', { source: title.filter(Boolean).join(', '), dice })
           : t(isRollOff ? 'roll.off' : 'roll.hazard')}
@@ -117,7 +117,7 @@ function PlainRoll({ count }: { count: number }): ReactNode {
       <div className="ft-faces">
         <FacePad
           dice={range(count).map((die) => ({
-            name: isRollOff ? sideName(seated, die) : t('die', { number: die + 1 }),
+            name: isRollOff ? t('dieOf', { side: sideName(seated, die) }) : t('die', { number: die + 1 }),
             blank: <Die />,
             faces,
           }))}

@@ -10,6 +10,8 @@ export interface Companionship {
   /** That crew is the solo AI's, for which the players move and roll. */
   isSolo: boolean;
   answer(option: TableAnswer | (TableOption<Correction> & { counted?: true })): void;
+  /** Rejects if it is refused. */
+  correct(correction: Correction): Promise<void> | undefined;
   /** Brings the top of the question into sight, after it has been put in another way. */
   show(): void;
 }

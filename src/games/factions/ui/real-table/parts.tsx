@@ -16,15 +16,23 @@ import { useCompanion } from './context.ts';
 import { COMPANION } from './text.ts';
 
 /** Who is asked, and what. */
-export function Asking({ children, hint }: { children: ReactNode; hint?: string | undefined }): ReactNode {
+export function Asking({
+  children,
+  hint,
+  ofBoth,
+}: {
+  children: ReactNode;
+  hint?: string | undefined;
+  ofBoth?: boolean;
+}): ReactNode {
   const seated = useTable();
   const t = useText(COMPANION);
   const { seat: side, isSolo } = useCompanion();
   return (
     <div className={`ft-asking ff-side-${side}`} role="status">
       <p className="label">
-        {sideName(seated, side)}
-        {isSolo && ` · ${t('solo')}`}
+        {ofBoth ? t('both') : sideName(seated, side)}
+        {isSolo && !ofBoth && ` · ${t('solo')}`}
       </p>
       <h2>{children}</h2>
       {hint && <p className="soft small">{hint}</p>}

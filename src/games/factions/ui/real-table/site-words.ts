@@ -7,18 +7,18 @@ import { BOARD } from '../board/text.ts';
 
 const PLACES = {
   corner: {
-    en: 'the {{inches}}″ square in the corner ({{bearing}})',
-    de: 'das {{inches}}″-Quadrat in der Ecke ({{bearing}})',
+    en: 'the {{inches}}″ square in the {{bearing}} corner',
+    de: 'das {{inches}}″-Eckquadrat im {{bearing}}',
   },
   corners: { en: 'the {{inches}}″ square in each corner', de: 'das {{inches}}″-Quadrat in jeder Ecke' },
-  arc: { en: 'the {{inches}}″ around the corner ({{bearing}})', de: 'die {{inches}}″ um die Ecke ({{bearing}})' },
+  arc: { en: 'the {{inches}}″ around the {{bearing}} corner', de: 'die {{inches}}″ um die Ecke im {{bearing}}' },
   band: {
-    en: 'the {{inches}}″ strip along the edge ({{bearing}})',
-    de: 'der {{inches}}″-Streifen an der Kante ({{bearing}})',
+    en: 'the {{inches}}″ strip along the {{bearing}} edge',
+    de: 'der {{inches}}″-Streifen an der Kante im {{bearing}}',
   },
   strip: {
-    en: 'the strip {{from}}″ to {{inches}}″ from the edge ({{bearing}})',
-    de: 'der Streifen {{from}}″ bis {{inches}}″ von der Kante ({{bearing}})',
+    en: 'the strip {{from}}″ to {{inches}}″ from the {{bearing}} edge',
+    de: 'der Streifen {{from}}″ bis {{inches}}″ von der Kante im {{bearing}}',
   },
   middle: { en: 'the {{width}}″ by {{depth}}″ in the middle', de: 'die {{width}}″ mal {{depth}}″ in der Mitte' },
   circle: { en: 'the {{inches}}″ around the middle', de: 'die {{inches}}″ um die Mitte' },

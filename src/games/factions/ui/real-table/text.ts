@@ -7,6 +7,7 @@ export const COMPANION = {
   },
   latest: { en: 'What has just happened', de: 'Was gerade geschah' },
   waiting: { en: 'Waiting for {{side}} …', de: 'Warten auf {{side}} …' },
+  both: { en: 'Both crews', de: 'Beide Crews' },
   back: { en: 'Back', de: 'Zurück' },
   playAgain: { en: 'Play again', de: 'Noch einmal spielen' },
   rollsAll: { en: 'Overseer rolls all dice of {{side}}', de: 'Overseer würfelt immer für {{side}}' },
@@ -134,6 +135,7 @@ export const COMPANION = {
   noLuckHit: { en: 'No Luck Hit', de: 'Kein Glückstreffer' },
   luckHits_one: { en: '1 Luck Hit', de: '1 Glückstreffer' },
   luckHits_other: { en: '{{count}} Luck Hits', de: '{{count}} Glückstreffer' },
+  dieOf: { en: 'Die of {{side}}', de: 'Würfel von {{side}}' },
   die: { en: 'Die {{number}}', de: 'Würfel {{number}}' },
 
   whatToCorrect: { en: 'What is to be corrected?', de: 'Was soll korrigiert werden?' },

@@ -20,7 +20,8 @@ export type Mending = number | 'battle' | 'what';
 interface Props {
   mending: Mending;
   onPick(mending: Mending | null): void;
-  onCorrect(correction: Correction): void;
+  /** Rejects if it is refused. */
+  onCorrect(correction: Correction): Promise<void> | undefined;
 }
 
 function MidAction(): ReactNode {

@@ -171,7 +171,7 @@ export function Table({ table, controls, footer, fileActions, wayBack }: TablePr
         <Corrections
           mending={mending}
           onPick={setMending}
-          onCorrect={(correction) => controls?.answer({ do: 'table-correct', correction })}
+          onCorrect={(correction) => controls?.attempt({ do: 'table-correct', correction })}
         />
       )}
     </TableContext>

@@ -24,6 +24,8 @@ import { BOARD } from './text.ts';
 const RADIUS = pixels(MODEL_RADIUS);
 const HARM_PIP = 13;
 const SHRUNK = 0.65;
+/** Any further out, a shrunk token would cover the middle of a model in base contact, by which that is dragged. */
+const ON_RIM = MODEL_RADIUS * Math.SQRT1_2;
 
 export const Base = memo(function Base({ model }: { model: Model }): ReactNode {
   return (
@@ -151,8 +153,9 @@ export function MarkerToken({ token, under }: { token: Marker; under: Point | un
   const { halo, press } = tapOn(seated, token.id);
   return (
     <Token
-      at={under ? { x: under.x - MODEL_RADIUS, y: under.y + MODEL_RADIUS } : token.at}
-      rim={radius}
+      at={under ? { x: under.x - ON_RIM, y: under.y + ON_RIM } : token.at}
+      // The halo is what takes a press.
+      rim={under ? radius - 4 : radius}
       halo={halo}
       className={token.hidden ? 'ff-face-down' : ''}
       data-token={token.id}

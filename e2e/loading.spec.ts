@@ -53,7 +53,7 @@ test('the home page names each saved game’s box, and leads back to the latest 
     await importFile(page, readFileSync(`fixtures/${save}.json`, 'utf8'));
     await expect(listedGames(page)).toHaveCount(index + 1);
   }
-  await expect(listedGames(page)).toContainText([/Autumn League.*Factions · Round 1/, /Wasteland Warfare · Round 1/]);
+  await expect(listedGames(page)).toContainText([/Autumn League.*Factions · /, /Wasteland Warfare · /]);
   await resume.click();
   await expect(page.getByRole('heading', { name: 'Autumn League' }).first()).toBeAttached();
 });

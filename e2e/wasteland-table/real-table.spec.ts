@@ -90,9 +90,7 @@ test.describe('in German', () => {
   });
 });
 
-test('the solo AI says in one sentence what its model does, and a correction outlasts a refusal and is logged', async ({
-  page,
-}) => {
+test('the solo AI says in one sentence what its model does, and a correction is logged', async ({ page }) => {
   await page.goto('/');
   await setUp(page, async () => {
     await page.getByRole('radio', { name: '1.5' }).check();
@@ -120,15 +118,25 @@ test('the solo AI says in one sentence what its model does, and a correction out
   await answers(page, 'mend').filter({ hasText: 'Settler 1' }).tap();
   await button(page, 'Damage: one more').tap();
   await button(page, 'Radiation: one more').tap();
-  const conditions = [button(page, /^On fire$/i), button(page, 'Frozen')];
-  for (const key of [...conditions, button(page, 'Apply')]) await key.tap();
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be both on fire and frozen');
   await expectSound(page);
-  for (const key of conditions) await key.tap();
   await answerWith(button(page, 'Apply'));
   await page.reload();
   await button(page, 'Log').tap();
   await expect(page.locator('.log')).toContainText('Corrected by hand: Settler 1 (Damage: 1; Radiation: 1).');
+});
+
+test('a refused correction says why on its sheet, which keeps the draft (WW-CND-7)', async ({ page }) => {
+  await page.goto('/');
+  await setUp(page);
+  await deploy(page);
+  await button(page, 'Correct by hand').tap();
+  await answers(page, 'mend').filter({ hasText: 'Settler 1' }).tap();
+  for (const name of ['Damage: one more', 'On fire', 'Frozen', 'Apply']) await button(page, name).tap();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be both on fire and frozen');
+  await button(page, 'Frozen').tap();
+  await answerWith(button(page, 'Apply'));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(story(page)).toContainText(/Corrected by hand: Settler 1 .*Damage: 1/);
 });
 
 test('a push says how far the miniature goes', async ({ page }) => {

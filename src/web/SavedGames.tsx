@@ -31,7 +31,7 @@ function SavedGame({
     <li className="saved-game">
       <div>
         <strong>{title}</strong>
-        <p className="soft small">{[box?.name, standing.replace(/\.$/, ''), when].filter(Boolean).join(' · ')}</p>
+        <p className="soft small">{[box?.name, when, standing].filter(Boolean).join(' · ')}</p>
         {unsavedMatch(listing.id) && <p className="bad small">{t('trouble.save')}</p>}
       </div>
       <div className="row">

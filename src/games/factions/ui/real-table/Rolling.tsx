@@ -117,7 +117,8 @@ function PlainRoll({ count }: { count: number }): ReactNode {
       <div className="ft-faces">
         <FacePad
           dice={range(count).map((die) => ({
-            name: isRollOff ? t('dieOf', { side: sideName(seated, die) }) : t('die', { number: die + 1 }),
+            name: isRollOff ? sideName(seated, die) : t('die', { number: die + 1 }),
+            ...(isRollOff && { ask: t('rollOf', { side: sideName(seated, die) }) }),
             blank: <Die />,
             faces,
           }))}

@@ -135,7 +135,7 @@ export const COMPANION = {
   noLuckHit: { en: 'No Luck Hit', de: 'Kein Glückstreffer' },
   luckHits_one: { en: '1 Luck Hit', de: '1 Glückstreffer' },
   luckHits_other: { en: '{{count}} Luck Hits', de: '{{count}} Glückstreffer' },
-  dieOf: { en: 'Die of {{side}}', de: 'Würfel von {{side}}' },
+  rollOf: { en: 'The roll of {{side}}', de: 'Wurf von {{side}}' },
   die: { en: 'Die {{number}}', de: 'Würfel {{number}}' },
 
   whatToCorrect: { en: 'What is to be corrected?', de: 'Was soll korrigiert werden?' },

@@ -42,8 +42,8 @@ export const BUILDER = {
   showCard: { en: 'Show card', de: 'Karte zeigen' },
   modelCard: { en: 'Model card', de: 'Modellkarte' },
   noCard: {
-    en: 'A unit’s card appears here, with its final numbers.',
-    de: 'Hier erscheint die Karte einer Einheit mit ihren fertigen Werten.',
+    en: 'The unit card appears here, with its final numbers.',
+    de: 'Hier erscheint die Einheitenkarte mit ihren fertigen Werten.',
   },
   fewer: { en: 'One model fewer', de: 'Ein Modell weniger' },
   more: { en: 'One model more', de: 'Ein Modell mehr' },

@@ -1,8 +1,7 @@
 import { type ReactNode, use, useEffect, useState } from 'react';
-import type { Advice } from '../host/edition.ts';
 import { explain } from '../text/problem.ts';
 import { Action } from './Action.tsx';
-import { type Adviser, AdviserContext } from './adviser.ts';
+import { type Adviser, AdviserContext, type Reply } from './adviser.ts';
 import { Icon } from './Icon.tsx';
 import { usePreferences, useText } from './preferences.ts';
 
@@ -38,12 +37,6 @@ export function HintSwitch({ on, onChange }: { on: boolean; onChange(on: boolean
   );
 }
 
-interface Reply {
-  to: Adviser['ask'];
-  advice?: Advice | undefined;
-  error?: unknown;
-}
-
 /** Undefined until this very question is answered, so that a late reply is never taken for the next decision's. */
 function useReply(ask: Adviser['ask']): Reply | undefined {
   const [reply, setReply] = useState<Reply>();
@@ -60,8 +53,14 @@ export function Hint(): ReactNode {
   const t = useText(TEXT);
   const { language } = usePreferences();
   const adviser = use(AdviserContext);
-  const { advice, error } = useReply(adviser?.ask ?? null) ?? {};
+  const reply = useReply(adviser?.ask ?? null);
+  const show = adviser?.show;
+  useEffect(() => {
+    show?.(reply);
+    return () => show?.(undefined);
+  }, [show, reply]);
   if (!adviser) return null;
+  const { advice, error } = reply ?? {};
   const standIn = error ? t('failed', { cause: explain(error, language) }) : t(adviser.ask ? 'thinking' : 'waiting');
   return (
     <section className="advice" aria-label={t('hint')}>

@@ -1,7 +1,7 @@
-import { type ReactNode, use, useMemo } from 'react';
+import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Shapes } from '../engine/game.ts';
 import type { Edition } from '../host/edition.ts';
-import { AdviserContext } from '../ui/adviser.ts';
+import { AdviserContext, HintedContext, type Reply } from '../ui/adviser.ts';
 import { decisionOf } from '../ui/deciding.ts';
 import { PacksContext } from '../ui/packs/context.ts';
 import { usePreferences } from '../ui/preferences.ts';
@@ -26,5 +26,10 @@ export function WithHints({ edition, table, controls, children }: Props): ReactN
     () => prompt && (() => advise({ game, view, prompt, language }, packs)),
     [game, view, prompt, language, packs],
   );
-  return <AdviserContext value={edition.advise ? { ask, follow: controls.answer } : null}>{children}</AdviserContext>;
+  const [shown, show] = useState<Reply>();
+  return (
+    <AdviserContext value={edition.advise ? { ask, follow: controls.answer, show } : null}>
+      <HintedContext value={shown?.to === ask ? shown?.advice?.option : undefined}>{children}</HintedContext>
+    </AdviserContext>
+  );
 }

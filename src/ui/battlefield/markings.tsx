@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Disc, discAt, type Point } from '../../battlefield/measure.ts';
 import { pixels, pointList, toPixels } from './drawing.ts';
 
-export function Line({ points, className }: { points: readonly Point[]; className: string }): ReactNode {
+export function Line({ points, className }: { points: readonly Point[]; className?: string }): ReactNode {
   return <polyline className={className} points={pointList(points)} />;
 }
 
@@ -18,6 +18,28 @@ export function Ring({
 }): ReactNode {
   const { x, y, radius } = 'radius' in body ? body : discAt(body);
   return <circle className={className} cx={pixels(x)} cy={pixels(y)} r={pixels(radius + length)} />;
+}
+
+/** Wide enough to clear a token's halo. */
+const AROUND = 350;
+
+interface HintedProps {
+  /** The way of a move, from its start. */
+  way?: readonly Point[] | undefined;
+  /** What it is about: pieces, and bases where they would stand. */
+  bodies: readonly Disc[];
+}
+
+/** The outlines of a hint. */
+export function Hinted({ way, bodies }: HintedProps): ReactNode {
+  return (
+    <>
+      {way && <Line points={way} />}
+      {[...bodies.entries()].map(([index, body]) => (
+        <Ring key={index} body={body} length={AROUND} />
+      ))}
+    </>
+  );
 }
 
 /** How many radii from a base's centre a label stands: under it, or over it and its badges. */

@@ -1,17 +1,20 @@
 import { type ReactNode, useMemo } from 'react';
 import { isFingerSized } from '../../../../ui/deciding.ts';
 import { Flat } from '../../../../ui/Flat.tsx';
+import { HintLayer } from '../../../../ui/HintLayer.tsx';
 import { Ticker } from '../../../../ui/Log.tsx';
 import { Layer, PanZoom } from '../../../../ui/PanZoom.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { boardOf, startPlace } from '../../rules/board.ts';
 import { findEnemy } from '../../rules/enemies.ts';
 import type { World } from '../../rules/flow.ts';
+import type { Option } from '../../rules/options.ts';
 import { survivorAt } from '../../rules/team.ts';
 import { EventLine } from '../EventLine.tsx';
 import { type Seated, seatInFocus, useTable } from '../table-context.ts';
 import { MAP } from '../text/map.ts';
 import { centreOf, hexagon, pathOf, regionsOf, sizeOf } from './geometry.ts';
+import { hintMarks } from './hint-marks.tsx';
 import { Inspector } from './Inspector.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Rooms } from './Rooms.tsx';
@@ -92,6 +95,7 @@ export function Board(): ReactNode {
           {signs}
           <Pieces regions={regions} />
         </Layer>
+        <HintLayer draw={(option: Option) => hintMarks(seated, regions, option)} />
       </PanZoom>
       <Ticker
         log={seated.table.log}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { offered } from '../../../../ui/deciding.ts';
 import { Glyph } from '../../../../ui/Icon.tsx';
+import type { Point } from '../../../../ui/PanZoom.tsx';
 import { useText } from '../../../../ui/preferences.ts';
 import { svgButton } from '../../../../ui/svg-button.ts';
 import { figuresOf, foeOf, isDevice } from '../../rules/enemies.ts';
@@ -10,7 +11,7 @@ import { allyOf, seatsOnMap, survivorAt } from '../../rules/team.ts';
 import { enemyName, nameOf, survivorName } from '../../text/names.ts';
 import { ICONS, KIND_ICONS, portraitOf } from '../icons.ts';
 import { listQuests } from '../quest-places.ts';
-import { seatInFocus, useTable } from '../table-context.ts';
+import { type Seated, seatInFocus, useTable } from '../table-context.ts';
 import { MAP } from '../text/map.ts';
 import type { Region } from './geometry.ts';
 
@@ -75,8 +76,7 @@ function SurvivorToken({ seat }: { seat: number }): ReactNode {
   );
 }
 
-function usePieces(): Piece[] {
-  const seated = useTable();
+function piecesOf(seated: Seated): Piece[] {
   const { camps, enemies } = seated.state;
   const tent = (
     <g className="ab-camp">
@@ -113,12 +113,12 @@ function usePieces(): Piece[] {
   ];
 }
 
-/** Pieces that share a place stand in a row, or in two rows from five on. They glide when they move. */
-export function Pieces({ regions }: { regions: ReadonlyMap<string, Region> }): ReactNode {
-  const pieces = usePieces();
-  return pieces.map((piece) => {
+/** Pieces that share a place stand in a row, or in two rows from five on. */
+function layPieces(seated: Seated, regions: ReadonlyMap<string, Region>): (Piece & Point)[] {
+  const pieces = piecesOf(seated);
+  return pieces.flatMap((piece) => {
     const anchor = regions.get(piece.place)?.anchor;
-    if (!anchor) return null;
+    if (!anchor) return [];
     const crowd = pieces.filter(({ place }) => place === piece.place);
     const columns = crowd.length > 4 ? Math.ceil(crowd.length / 2) : crowd.length;
     // Those drawn last stand first, so that no token covers the level at its neighbour's lower right.
@@ -126,10 +126,19 @@ export function Pieces({ regions }: { regions: ReadonlyMap<string, Region> }): R
     const x =
       anchor.x + ((index % columns) - (columns - 1) / 2) * Math.min(SPACING, ROW_WIDTH / Math.max(1, columns - 1));
     const y = anchor.y + 4 + (crowd.length > 4 ? Math.floor(index / columns) * 30 - 15 : 0);
-    return (
-      <g key={piece.key} className="ab-piece" style={{ transform: `translate(${x}px, ${y}px)` }}>
-        {piece.face}
-      </g>
-    );
+    return { ...piece, x, y };
   });
+}
+
+export function enemyPoint(seated: Seated, regions: ReadonlyMap<string, Region>, serial: number): Point | undefined {
+  return layPieces(seated, regions).find(({ key }) => key === `enemy ${serial}`);
+}
+
+/** They glide when they move. */
+export function Pieces({ regions }: { regions: ReadonlyMap<string, Region> }): ReactNode {
+  return layPieces(useTable(), regions).map(({ key, face, x, y }) => (
+    <g key={key} className="ab-piece" style={{ transform: `translate(${x}px, ${y}px)` }}>
+      {face}
+    </g>
+  ));
 }

@@ -2,15 +2,18 @@ import { memo, type ReactNode } from 'react';
 import { INCH, type Point } from '../../../../battlefield/measure.ts';
 import { leaning, Mat } from '../../../../ui/battlefield/Mat.tsx';
 import { offered } from '../../../../ui/deciding.ts';
+import { HintLayer } from '../../../../ui/HintLayer.tsx';
 import { Ticker } from '../../../../ui/Log.tsx';
 import { AIM } from '../../rules/fields.ts';
 import { enemiesOf, inPlay } from '../../rules/models.ts';
+import type { Option } from '../../rules/options.ts';
 import { bodyOf } from '../../rules/space/bodies.ts';
 import { terrainOf } from '../../rules/space/terrain.ts';
 import { MIDDLE } from '../../rules/space/zones.ts';
 import { latestRoll } from '../pacing.ts';
 import { EventLine } from '../panels/EventLine.tsx';
 import { actorOf, isActing, NO_ATTACK, type Seated, useTable } from '../table-context.ts';
+import { hintMarks } from './hint-marks.tsx';
 import { Overlay } from './Overlay.tsx';
 import { planAt, toolOf } from './plans.ts';
 import { chosenShot } from './shots.ts';
@@ -89,7 +92,12 @@ export const Board = memo(function Board(): ReactNode {
         answers={puts ? tool.do : undefined}
         ruler={{ bodies, marks: RULER_MARKS }}
       >
-        {(locate) => <Overlay locate={locate} />}
+        {(locate) => (
+          <>
+            <Overlay locate={locate} />
+            <HintLayer draw={(option: Option) => hintMarks(seated, option)} />
+          </>
+        )}
       </Mat>
       <Ticker
         log={table.log}

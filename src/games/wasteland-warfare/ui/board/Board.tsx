@@ -2,15 +2,18 @@ import { memo, type ReactNode } from 'react';
 import { stripOf } from '../../../../battlefield/field.ts';
 import { INCH, type Point } from '../../../../battlefield/measure.ts';
 import { leaning, Mat } from '../../../../ui/battlefield/Mat.tsx';
+import { HintLayer } from '../../../../ui/HintLayer.tsx';
 import { Ticker } from '../../../../ui/Log.tsx';
 import { COLOURS, type Colour } from '../../content/terms.ts';
 import { enemiesOf, findMarker, modelsOnField } from '../../rules/models.ts';
+import type { Option } from '../../rules/options.ts';
 import { inchesOf } from '../../rules/ranges.ts';
 import { bodiesOf, terrainOf } from '../../rules/space/bodies.ts';
 import { term } from '../../text/terms.ts';
 import { EventLine } from '../EventLine.tsx';
 import { InPlay } from '../extras/InPlay.tsx';
 import { actorOf, type Seated, useTable } from '../table-context.ts';
+import { hintMarks } from './hint-marks.tsx';
 import { Overlay } from './Overlay.tsx';
 import { planAt, toolOf } from './plans.ts';
 import { Slip } from './Slip.tsx';
@@ -76,7 +79,12 @@ export const Board = memo(function Board(): ReactNode {
         answers={tool?.do === 'deploy' ? 'deploy' : undefined}
         ruler={ruler}
       >
-        {(locate) => <Overlay locate={locate} />}
+        {(locate) => (
+          <>
+            <Overlay locate={locate} />
+            <HintLayer draw={(option: Option) => hintMarks(seated, option)} />
+          </>
+        )}
       </Mat>
       <InPlay />
       <Ticker

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
-import { answersSince, test as factionsTest, findStep } from '../factions/battles.ts';
-import { sitDownAt } from '../support/battlefield.ts';
+import { INCH } from '../../src/battlefield/measure.ts';
+import { AIM } from '../../src/games/factions/rules/fields.ts';
+import { answersSince, test as factionsTest, findStep, onScreen } from '../factions/battles.ts';
+import { bar, pressAt, sitDownAt } from '../support/battlefield.ts';
 import { seedAt } from '../support/rehearsal.ts';
 import { expect, test } from '../support/test.ts';
 import { findSteps, isPlainMove, test as warfareTest } from '../wasteland-warfare/battles.ts';
@@ -80,6 +82,31 @@ factionsTest('a screen reader hears where the arrow keys take a model of Faction
     findStep(rules, 'a move', ({ save: { state }, option }) => state.turn?.side === 0 && option.do === 'move'),
   );
   await expectStepsToBeHeard(page);
+});
+
+factionsTest('a screen reader hears where the arrow keys take a blast of Factions', async ({ page, rules }) => {
+  const step = findStep(
+    rules,
+    'a blast',
+    ({ prompt: { about, options } }) =>
+      about.topic === 'act' && !about.source && options.some(({ target }) => target === AIM),
+  );
+  await sitDownAt(page, step);
+  const { state } = step.save;
+  const { at } = state.models[step.prompt.options.find(({ target }) => target === AIM).model];
+  await bar(page)
+    .getByRole('button', { name: /at a point/ })
+    .first()
+    .click();
+  await pressAt(page, await onScreen(page, { x: at.x + INCH, y: at.y }));
+  const spoken = page.locator('.bf-spoken[aria-live="polite"]');
+  await expect(spoken).toHaveText(/^[\d.]+″ from the left edge, [\d.]+″ from the bottom edge\./);
+  const before = await spoken.textContent();
+  const handle = page.locator('.bf-token[data-grab]:not([data-model])');
+  for (let steps = 0; steps < 4; steps++) await handle.press('ArrowUp');
+  await expect(spoken).not.toHaveText(before);
+  await handle.press('Escape');
+  await expect(spoken).toBeEmpty();
 });
 
 test('a dialog gives the focus back to its button, however it is closed', async ({ page }) => {

@@ -62,5 +62,5 @@ test('the ending comes up over a sheet that was open', async ({ page, rules }) =
   await answers(bar(page), 'askRetreat').tap();
   await answers(page.getByRole('dialog'), 'retreat').tap();
   await expect(sheets.first()).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.locator('.ending')).toContainText(`${step.save.state.sides[0].name} hat sich in Runde`);
+  await expect(page.locator('.ending')).toContainText(`Rückzug von ${step.save.state.sides[0].name} in Runde`);
 });

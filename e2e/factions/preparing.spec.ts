@@ -36,7 +36,7 @@ test('two players set up a Stockpile Raid by hand, and keep their secrets (FF-PR
   await declineAll('terrain');
   for (const y of [5000, 19_000]) for (const x of [8000, 18_000, 28_000]) await tapAt(x, y);
 
-  await button(bar(page), /has looked away/).click();
+  await button(bar(page), 'Nobody else is looking').click();
   const objectives = page.locator('[data-token]');
   for (const index of [1, 4]) await objectives.nth(index).click();
   await answering(() => button(bar(page), /^These are real/).click());
@@ -54,11 +54,11 @@ test('two players set up a Stockpile Raid by hand, and keep their secrets (FF-PR
 
   for (const x of [4000, 18_000, 32_000]) await tapAt(x, 12_000);
   await declineAll('Sit Out');
-  await button(page, /has looked away/).click();
+  await button(page, 'Nobody else is looking').click();
   await button(page, 'One more Jet').click();
   await answering(() => answers(page, 'buy').click());
   await expect(page.locator('.table')).not.toContainText('Jet');
-  await button(page, /has looked away/).click();
+  await button(page, 'Nobody else is looking').click();
   await answering(() => button(page, 'Buy nothing').click());
   await expect(page.locator('.table-side')).toContainText('Jet');
 

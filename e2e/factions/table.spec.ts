@@ -134,7 +134,7 @@ test('an Enemy out of sight says why, and a Retreat asks first (FF-MAP-6, FF-TUR
   await button(bar(page), 'Another model').click();
 
   await button(bar(page), 'Retreat…').click();
-  await expect(page.getByRole('dialog')).toContainText(/loots the .*Search Token/);
+  await expect(page.getByRole('dialog')).toContainText(/Search Tokens? that .* looted by/);
   await button(page.getByRole('dialog'), 'Retreat').click();
   await expect.poll(async () => (await storedGames(page))[0].state.retreating).toBe(0);
 });

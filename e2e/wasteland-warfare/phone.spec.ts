@@ -22,6 +22,7 @@ test('a battle is set up and deployed by touch, and every sheet fits and has wor
   await expect(own).toHaveCount(0);
   await answers(bar(page), 'deploy').tap();
   await expect(own).toHaveCount(1);
+  await expect(page.locator('.ww-aim')).toBeInViewport();
   await look(page);
   await page.getByRole('button', { name: 'Für mich aufstellen' }).tap();
   await expect(

@@ -17,8 +17,8 @@ interface Entry<Event> {
   events: readonly Event[];
 }
 
-/** What an event looks like. It is also given the events that led up to it. */
-type Depict<Event> = (event: Event, earlier: readonly Event[]) => Hit[];
+/** What an event looks like. It is also given the events that led up to it, and those that are known to follow. */
+type Depict<Event> = (event: Event, earlier: readonly Event[], later: readonly Event[]) => Hit[];
 
 /** How many entries of the log an event may look back on. */
 const MEMORY = 40;
@@ -32,7 +32,9 @@ function hitsSince<Event>(log: readonly Entry<Event>[], start: number, hitsOf: D
   const first = Math.max(0, log.length - MEMORY);
   const events = log.slice(first).flatMap((entry) => entry.events);
   const seen = log.slice(first, start).flatMap((entry) => entry.events).length;
-  const hits = events.flatMap((event, index) => (index < seen ? [] : hitsOf(event, events.slice(0, index))));
+  const hits = events.flatMap((event, index) =>
+    index < seen ? [] : hitsOf(event, events.slice(0, index), events.slice(index + 1)),
+  );
   return hits.slice(Math.max(0, hits.findLastIndex(isAttack)));
 }
 

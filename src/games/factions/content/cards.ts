@@ -118,6 +118,8 @@ export const Objective = z.strictObject({
   mode: Mode,
   scenario: ScenarioId,
   /** How each side scores, in a sentence. */
+  /** What a win brings, which matters only in a campaign. */
+  prize: Text.optional(),
   goals: z.strictObject({ attacker: Text, defender: Text }),
   /** It is fought on the Defender's Home Turf, and only an Attacker's win is rewarded. */
   turf: z.boolean().default(false),

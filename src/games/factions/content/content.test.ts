@@ -7,7 +7,7 @@ const idsOf = (cards) => cards.map(({ id }) => id);
 
 test('every name and text is there in German too', () => {
   const texts = SHELVES.flatMap((shelf) => [...content[shelf].all]).flatMap((card) =>
-    [card.name, card.text, card.starterText, ...Object.values(card.goals ?? {})].filter(Boolean),
+    [card.name, card.text, card.starterText, card.prize, ...Object.values(card.goals ?? {})].filter(Boolean),
   );
   expect(texts.filter(({ de }) => !de)).toEqual([]);
 });

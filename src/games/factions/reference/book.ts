@@ -1,4 +1,4 @@
-import { LANGUAGES, localise, type Phrase } from '../../../text/phrases.ts';
+import { LANGUAGES, type Language, localise, type Phrase } from '../../../text/phrases.ts';
 import { type Reference, readChapters, type Term } from '../../../text/reference.ts';
 import type { RuleId } from '../../../text/rule-id.ts';
 import { FACILITIES } from '../campaign/text/terms.ts';
@@ -10,7 +10,9 @@ import { ruleOfSource } from './links.ts';
 const LISTED = ['objectives', 'perks', 'chems', 'ploys', 'rules'] as const;
 const LISTING: Partial<Record<(typeof LISTED)[number], RuleId>> = { objectives: 'FF-OBJ-9', rules: 'FF-EXP-4' };
 
-function nameOf(card: (typeof content)[(typeof LISTED)[number]]['all'][number]): Phrase {
+type Card = (typeof content)[(typeof LISTED)[number]]['all'][number];
+
+function nameOf(card: Card): Phrase {
   const needs = 'requisite' in card && card.requisite;
   const names = LANGUAGES.map((language) => [
     language,
@@ -19,9 +21,16 @@ function nameOf(card: (typeof content)[(typeof LISTED)[number]]['all'][number]):
   return Object.fromEntries(names);
 }
 
+function textOf(card: Card): Card['text'] {
+  const prize = 'prize' in card && card.prize;
+  if (!prize) return card.text;
+  const joined = (language: Language) => `${localise(card.text, language)} ${localise(prize, language)}`;
+  return { en: joined('en'), de: joined('de') };
+}
+
 const cards = LISTED.flatMap((shelf) =>
   content[shelf].all
-    .map((card) => ({ rule: ruleOfSource(content, `${shelf}/${card.id}`), name: nameOf(card), text: card.text }))
+    .map((card) => ({ rule: ruleOfSource(content, `${shelf}/${card.id}`), name: nameOf(card), text: textOf(card) }))
     .filter(({ rule }) => rule === (LISTING[shelf] ?? rule)),
 );
 

@@ -1,4 +1,7 @@
-/** A key is an event's type, or one of its cases. */
+/**
+ * A key is an event's type, or one of its cases. A crew's name may be singular or plural, so it is never the subject of
+ * a verb.
+ */
 export const LOG = {
   title: { en: '{{objective}}: {{first}} against {{second}}', de: '{{objective}}: {{first}} gegen {{second}}' },
   battle: { en: 'Battle', de: 'Gefecht' },
@@ -7,65 +10,71 @@ export const LOG = {
 
   leader: { en: '{{who}} leads {{crew}}.', de: '{{who}} führt {{crew}} an.' },
   rollOff: {
-    en: 'Roll Off, {{faces}}: {{side}} wins with the lower die.',
-    de: 'Stechen, {{faces}}: {{side}} gewinnt mit dem niedrigeren Wurf.',
+    en: 'Roll Off, {{faces}}: the lower die wins it for {{side}}.',
+    de: 'Stechen, {{faces}}: Der niedrigere Wurf entscheidet für {{side}}.',
   },
   'rollOff.tied': { en: 'Roll Off, {{faces}}: a tie.', de: 'Stechen, {{faces}}: Gleichstand.' },
   location: { en: 'Location: {{what}}.', de: 'Schauplatz: {{what}}.' },
-  objective: { en: 'The Objective is {{source}}. {{side}} attacks.', de: 'Auftrag: {{source}}. {{side}} greift an.' },
+  objective: {
+    en: 'The Objective is {{source}}. Attacker: {{side}}.',
+    de: 'Auftrag: {{source}}. Angreifer: {{side}}.',
+  },
   hazard: { en: 'Hazard: {{source}}.', de: 'Gefahr: {{source}}.' },
-  'build.major': { en: '{{side}} places Major terrain.', de: '{{side}} stellt großes Gelände auf.' },
-  'build.minor': { en: '{{side}} places Minor terrain.', de: '{{side}} stellt kleines Gelände auf.' },
+  'build.major': { en: '{{side}}: Major terrain is placed.', de: '{{side}}: Großes Gelände wird aufgestellt.' },
+  'build.minor': { en: '{{side}}: Minor terrain is placed.', de: '{{side}}: Kleines Gelände wird aufgestellt.' },
   zones: { en: 'The deployment zones are settled.', de: 'Die Aufstellungszonen stehen fest.' },
-  token: { en: '{{side}} places a token: {{what}}.', de: '{{side}} legt einen Marker: {{what}}.' },
+  token: { en: 'Token placed by {{side}}: {{what}}.', de: 'Marker gelegt von {{side}}: {{what}}.' },
   'token.turned': {
     en: 'A 10 was rolled, so the Search Token turns into a Radiation Token.',
     de: 'Eine 10 ist gefallen: Aus dem Suchmarker wird ein Strahlungsmarker.',
   },
   sitOut: { en: '{{who}} Sits Out this game.', de: '{{who}} setzt dieses Spiel aus.' },
   legUp: {
-    en: '{{side}} has the lower Reputation, and gets a Leg-Up: {{what}}.',
-    de: '{{side}} hat den geringeren Ruf und erhält Starthilfe: {{what}}.',
+    en: 'A Leg-Up for {{side}}, with the lower Reputation: {{what}}.',
+    de: 'Starthilfe für {{side}}, wegen des geringeren Rufs: {{what}}.',
   },
   ployTokens_one: { en: '1 Ploy Token', de: '1 Listenmarker' },
   ployTokens_other: { en: '{{count}} Ploy Tokens', de: '{{count}} Listenmarker' },
   chemBudget: { en: '{{caps}} for Chems', de: '{{caps}} für Chems' },
-  bought: { en: '{{side}} has bought {{what}}.', de: '{{side}} hat {{what}} gekauft.' },
+  bought: { en: 'Bought by {{side}}: {{what}}.', de: 'Gekauft von {{side}}: {{what}}.' },
   resources: {
-    en: '{{side}} has {{count}} Resource Points in place of Ploys.',
-    de: '{{side}} hat statt Listen {{count}} Ressourcenpunkte.',
+    en: '{{count}} Resource Points for {{side}}, in place of Ploys.',
+    de: '{{count}} Ressourcenpunkte für {{side}}, statt Listen.',
   },
   'resources.spent_one': {
-    en: '{{side}} spends 1 Resource Point: {{source}}.',
-    de: '{{side}} gibt 1 Ressourcenpunkt aus: {{source}}.',
+    en: '{{side}}: 1 Resource Point spent on {{source}}.',
+    de: '{{side}}: 1 Ressourcenpunkt für „{{source}}“ ausgegeben.',
   },
   'resources.spent_other': {
-    en: '{{side}} spends {{count}} Resource Points: {{source}}.',
-    de: '{{side}} gibt {{count}} Ressourcenpunkte aus: {{source}}.',
+    en: '{{side}}: {{count}} Resource Points spent on {{source}}.',
+    de: '{{side}}: {{count}} Ressourcenpunkte für „{{source}}“ ausgegeben.',
   },
-  'resources.ploy': { en: '{{side}} gains the Ploy {{source}}.', de: '{{side}} erhält die List „{{source}}“.' },
+  'resources.ploy': { en: 'A new Ploy for {{side}}: {{source}}.', de: 'Eine neue List für {{side}}: {{source}}.' },
   reserve: { en: '{{who}} waits in reserve ({{source}}).', de: '{{who}} wartet in Reserve ({{source}}).' },
   deploy: { en: '{{who}} takes position.', de: '{{who}} geht in Stellung.' },
   'deploy.by': { en: '{{who}} enters the battlefield ({{source}}).', de: '{{who}} betritt das Feld ({{source}}).' },
   placed: { en: '{{who}} is put in a new place ({{source}}).', de: '{{who}} wird versetzt ({{source}}).' },
 
-  round: { en: 'Round {{count}}: {{side}} begins', de: 'Runde {{count}}: {{side}} beginnt' },
+  round: { en: 'Round {{count}}, Initiative: {{side}}', de: 'Runde {{count}}, Initiative: {{side}}' },
   roundEnd: { en: 'Round {{count}} ends, and Fatigue clears.', de: 'Runde {{count}} endet, die Ermüdung verfliegt.' },
   activate: { en: '{{who}} takes a Turn.', de: '{{who}} ist am Zug.' },
   pass: {
-    en: '{{side}} Passes, and has the Initiative for the next Round.',
-    de: '{{side}} passt und hat in der nächsten Runde die Initiative.',
+    en: '{{side}}: the crew Passes, and has the Initiative for the next Round.',
+    de: '{{side}}: Die Crew passt und hat in der nächsten Runde die Initiative.',
   },
   retreat: {
-    en: '{{side}} Passes and Retreats: the game ends with this Round.',
-    de: '{{side}} passt und zieht sich zurück: Das Spiel endet mit dieser Runde.',
+    en: '{{side}}: the crew Passes and Retreats. The game ends with this Round.',
+    de: '{{side}}: Die Crew passt und zieht sich zurück. Das Spiel endet mit dieser Runde.',
   },
-  stop: { en: '{{side}} takes no more Turns in this Round.', de: '{{side}} macht in dieser Runde keinen Zug mehr.' },
+  stop: { en: 'No more Turns for {{side}} in this Round.', de: 'Kein Zug mehr für {{side}} in dieser Runde.' },
   refused: { en: '{{who}} cannot do that after all. {{what}}', de: '{{who}} kann das doch nicht tun. {{what}}' },
-  'use.crew': { en: '{{side}} uses {{source}}{{what}}.', de: '{{side}} nutzt „{{source}}“{{what}}.' },
+  'use.crew': {
+    en: '{{side}}: the crew uses {{source}}{{what}}.',
+    de: '{{side}}: Die Crew nutzt „{{source}}“{{what}}.',
+  },
   'use.for': {
-    en: '{{side}} uses {{source}} for {{who}}{{what}}.',
-    de: '{{side}} nutzt „{{source}}“ für {{who}}{{what}}.',
+    en: '{{side}}: the crew uses {{source}} for {{who}}{{what}}.',
+    de: '{{side}}: Die Crew nutzt „{{source}}“ für {{who}}{{what}}.',
   },
   'use.own': { en: '{{who}} uses {{source}}{{what}}.', de: '{{who}} nutzt „{{source}}“{{what}}.' },
   'use.on': { en: ' on {{other}}', de: ', Ziel: {{other}}' },
@@ -119,7 +128,7 @@ export const LOG = {
     en: '{{who}} is pulled{{far}} towards {{other}} ({{source}}).',
     de: '{{who}} wird{{far}} zu {{other}} gezogen ({{source}}).',
   },
-  leave: { en: '{{side}} leaves the battlefield.', de: '{{side}} räumt das Feld.' },
+  leave: { en: '{{side}}: the crew leaves the battlefield.', de: '{{side}}: Die Crew räumt das Feld.' },
   'leave.carrying': { en: '{{who}} gets away with the cache.', de: '{{who}} entkommt mit den Vorräten.' },
   patchUp: { en: '{{who}} Patches Up.', de: '{{who}} verarztet sich.' },
   'patchUp.other': { en: '{{who}} Patches Up {{other}}.', de: '{{who}} verarztet {{other}}.' },
@@ -143,7 +152,10 @@ export const LOG = {
     de: '{{pieces}} geben Unterstützungsfeuer, für je 1 Ermüdung.',
   },
   reroll: { en: '{{who}} Re-rolls ({{source}}): {{faces}}.', de: '{{who}} würfelt neu ({{source}}): {{faces}}.' },
-  dice: { en: '{{source}}: {{side}} rolls {{faces}}.', de: '{{source}}: {{side}} würfelt {{faces}}.' },
+  dice: {
+    en: '{{source}}: the roll for {{side}} is {{faces}}.',
+    de: '{{source}}: Der Wurf für {{side}} zeigt {{faces}}.',
+  },
   'dice.model': { en: '{{source}}: {{who}} rolls {{faces}}.', de: '{{source}}: {{who}} würfelt {{faces}}.' },
   'dice.above': {
     en: '{{source}}: {{who}} rolls {{faces}}, with {{count}} above its {{what}}.',
@@ -162,12 +174,12 @@ export const LOG = {
     de: '{{who}} würfelt {{faces}}: 1–2 setzt aus, 3–6 kommt später, 7–10 gerät in den Hinterhalt.',
   },
   'dice.rules/reserves': {
-    en: '{{side}} rolls {{faces}} for its reserves. Each 6 or more arrives now.',
-    de: '{{side}} würfelt {{faces}} für die Reserve. Jede 6 oder mehr trifft jetzt ein.',
+    en: 'The roll for the reserves of {{side}} is {{faces}}. Each 6 or more arrives now.',
+    de: 'Der Wurf für die Reserve von {{side}} zeigt {{faces}}. Jede 6 oder mehr trifft jetzt ein.',
   },
   'dice.rules/retreat': {
-    en: '{{side}} loots the Search Tokens that are left, and rolls {{faces}}.',
-    de: '{{side}} plündert die übrigen Suchmarker und würfelt {{faces}}.',
+    en: '{{side}}: the crew loots the Search Tokens that are left, and rolls {{faces}}.',
+    de: '{{side}}: Die Crew plündert die übrigen Suchmarker und würfelt {{faces}}.',
   },
   'dice.rules/scenario-roll': {
     en: 'The roll for the Objective is {{faces}}, and {{count}} with Scouting Points.',
@@ -236,24 +248,21 @@ export const LOG = {
     de: '{{who}} verliert {{count}} Ermüdung ({{source}}).',
   },
 
-  chem: {
-    en: '{{side}} gains a dose of {{what}} ({{source}}).',
-    de: '{{side}} erhält eine Dosis {{what}} ({{source}}).',
-  },
+  chem: { en: 'A dose of {{what}} for {{side}} ({{source}}).', de: 'Eine Dosis {{what}} für {{side}} ({{source}}).' },
   'chem.wasted': {
-    en: '{{side}} has no room for a fourth dose of {{what}} ({{source}}).',
-    de: '{{side}} hat keinen Platz für eine vierte Dosis {{what}} ({{source}}).',
+    en: '{{side}}: no room for a fourth dose of {{what}} ({{source}}).',
+    de: '{{side}}: kein Platz für eine vierte Dosis {{what}} ({{source}}).',
   },
   chemLost: {
-    en: '{{side}} loses a dose of {{what}} ({{source}}).',
-    de: '{{side}} verliert eine Dosis {{what}} ({{source}}).',
+    en: '{{side}}: a dose of {{what}} is lost ({{source}}).',
+    de: '{{side}}: Eine Dosis {{what}} geht verloren ({{source}}).',
   },
-  gain: { en: '{{side}} gains {{what}} ({{source}}).', de: '{{side}} erhält {{what}} ({{source}}).' },
-  'gain.lost': { en: '{{side}} loses {{what}} ({{source}}).', de: '{{side}} verliert {{what}} ({{source}}).' },
-  'gain.spent': { en: '{{side}} spends {{what}} ({{source}}).', de: '{{side}} gibt {{what}} aus ({{source}}).' },
+  gain: { en: '{{side}}: {{what}} gained ({{source}}).', de: '{{side}}: {{what}} erhalten ({{source}}).' },
+  'gain.lost': { en: '{{side}}: {{what}} lost ({{source}}).', de: '{{side}}: {{what}} verloren ({{source}}).' },
+  'gain.spent': { en: '{{side}}: {{what}} spent ({{source}}).', de: '{{side}}: {{what}} ausgegeben ({{source}}).' },
   ployToken: {
-    en: '{{side}} regains a Ploy Token ({{source}}).',
-    de: '{{side}} erhält einen Listenmarker zurück ({{source}}).',
+    en: 'A Ploy Token goes back to {{side}} ({{source}}).',
+    de: 'Ein Listenmarker geht an {{side}} zurück ({{source}}).',
   },
   'reveal.real': { en: 'A cache is revealed: it is real.', de: 'Ein Versteck wird aufgedeckt: Es ist echt.' },
   'reveal.decoy': { en: 'A cache is revealed: only a decoy.', de: 'Ein Versteck wird aufgedeckt: nur eine Attrappe.' },
@@ -268,14 +277,11 @@ export const LOG = {
   },
   'markers.wiped': { en: 'The terminal is left with no markers.', de: 'Am Terminal bleibt kein Hackmarker.' },
   mettle: {
-    en: '{{side}} has Proven Its Mettle, and all Spectators join the fight.',
-    de: '{{side}} hat sich bewährt, und alle Zuschauer greifen ein.',
+    en: '{{side}}: the crew has Proven Its Mettle, and all Spectators join the fight.',
+    de: '{{side}}: Die Crew hat sich bewährt, und alle Zuschauer greifen ein.',
   },
-  score_one: { en: '{{side}} scores 1 point ({{source}}).', de: '{{side}} erzielt 1 Punkt ({{source}}).' },
-  score_other: {
-    en: '{{side}} scores {{count}} points ({{source}}).',
-    de: '{{side}} erzielt {{count}} Punkte ({{source}}).',
-  },
+  score_one: { en: '1 point for {{side}} ({{source}}).', de: '1 Punkt für {{side}} ({{source}}).' },
+  score_other: { en: '{{count}} points for {{side}} ({{source}}).', de: '{{count}} Punkte für {{side}} ({{source}}).' },
   won: { en: 'Victory for {{side}}, {{score}}.', de: 'Sieg für {{side}}, {{score}}.' },
   'won.tied': {
     en: 'Victory for {{side}}, {{score}}: a tie goes to the Attacker.',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { answerChance, seeded } from '../../../engine/random.ts';
 import { LANGUAGES } from '../../../text/phrases.ts';
 import { randomBot } from '../bot/random.ts';
+import { LOG as CAMPAIGN_LOG } from '../campaign/text/log-phrases.ts';
 import { builtInContent as content } from '../content/built-in.ts';
 import { readyCrew } from '../content/ready-crews.ts';
 import { GameEvent } from '../rules/events.ts';
@@ -9,6 +10,7 @@ import { factions } from '../rules/game.ts';
 import { newState } from '../rules/setup.ts';
 import { mixedConfig } from '../testing/veterans.ts';
 import { headline, tell } from './log.ts';
+import { LOG } from './log-phrases.ts';
 import { modelName, sideName } from './names.ts';
 import { storyOf } from './story.ts';
 
@@ -35,6 +37,13 @@ function played(index) {
 }
 
 describe('the log', () => {
+  test('begins no clause with a crew’s name and a verb, since the name may be a plural', () => {
+    const lines = [LOG, CAMPAIGN_LOG].flatMap((phrases) => Object.values(phrases).flatMap(Object.values));
+    expect(
+      lines.filter((line) => /(^|[.:] )\{\{(side|crew|leader)\}\} (?!and |und |against |gegen )\p{L}/u.test(line)),
+    ).toEqual([]);
+  });
+
   test.each([1, 2, 5, 10, 28])('words all of seeded battle %i in both languages', (index) => {
     const { state, events } = played(index);
     for (const language of LANGUAGES) {
@@ -91,6 +100,6 @@ describe('names', () => {
   });
 
   test.each(['<b>{{count}}</b>', '$t(pass)', '$& $1'])('keep a player’s %s as text', (name) => {
-    expect(tell(readingOf([name, 'Rats']), { type: 'round', side: 0, amount: 2 })).toBe(`Round 2: ${name} begins`);
+    expect(tell(readingOf([name, 'Rats']), { type: 'round', side: 0, amount: 2 })).toBe(`Round 2, Initiative: ${name}`);
   });
 });

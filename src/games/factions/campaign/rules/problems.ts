@@ -20,13 +20,16 @@ const raise = problemsOf({
   sameName: { en: 'There is a crew called "{{crew}}" already.', de: 'Es gibt schon eine Crew namens „{{crew}}“.' },
   unknown: { en: '"{{what}}" is not known here.', de: '„{{what}}“ ist hier unbekannt.' },
   incomplete: {
-    en: '{{crew}} cannot play: some rules of its Faction are unknown.',
-    de: '{{crew}} kann nicht spielen: Einige Regeln der Fraktion sind unbekannt.',
+    en: 'The crew "{{crew}}" cannot play: some rules of its Faction are unknown.',
+    de: 'Die Crew „{{crew}}“ kann nicht spielen: Einige Regeln der Fraktion sind unbekannt.',
   },
-  illegalCrew: { en: '{{crew}} cannot join. {{why}}', de: '{{crew}} kann nicht mitspielen. {{why}}' },
+  illegalCrew: {
+    en: 'The crew "{{crew}}" cannot join. {{why}}',
+    de: 'Die Crew „{{crew}}“ kann nicht mitspielen. {{why}}',
+  },
   noLegacy: {
-    en: '{{crew}} has not retired, or has a Legacy crew already.',
-    de: '{{crew}} ist nicht abgetreten oder hat schon eine Erben-Crew.',
+    en: 'The crew "{{crew}}" has not retired, or has a Legacy crew already.',
+    de: 'Die Crew „{{crew}}“ ist nicht abgetreten oder hat schon eine Erben-Crew.',
   },
   legacyCrew: {
     en: 'A Legacy crew is a new crew of the same Faction.',
@@ -53,11 +56,14 @@ const raise = problemsOf({
     de: 'Dieses Modell gehört nicht zur Crew.',
   },
   noBattle: { en: 'There is no such battle.', de: 'Dieses Gefecht gibt es nicht.' },
-  inactive: { en: '{{crew}} has left or retired.', de: '{{crew}} ist ausgestiegen oder abgetreten.' },
-  notLeft: { en: '{{crew}} has not dropped out.', de: '{{crew}} ist nicht ausgestiegen.' },
+  inactive: {
+    en: 'The crew "{{crew}}" has left or retired.',
+    de: 'Die Crew „{{crew}}“ ist ausgestiegen oder abgetreten.',
+  },
+  notLeft: { en: 'The crew "{{crew}}" has not dropped out.', de: 'Die Crew „{{crew}}“ ist nicht ausgestiegen.' },
   unfinished: {
-    en: '{{crew}} has not finished its Quest Line.',
-    de: '{{crew}} hat die Questreihe nicht abgeschlossen.',
+    en: 'The crew "{{crew}}" has not finished its Quest Line.',
+    de: 'Die Crew „{{crew}}“ hat die Questreihe nicht abgeschlossen.',
   },
   pairedTwice: {
     en: 'A crew has one opponent in a pairing, and never itself.',
@@ -72,9 +78,18 @@ const raise = problemsOf({
     en: 'This battle has no result to correct.',
     de: 'Dieses Gefecht hat kein Ergebnis, das sich korrigieren ließe.',
   },
-  inStory: { en: '{{crew}} must finish its Story Phase first.', de: '{{crew}} muss erst die Story-Phase abschließen.' },
-  inBattle: { en: '{{crew}} is in another battle.', de: '{{crew}} steht in einem anderen Gefecht.' },
-  nobody: { en: '{{crew}} has no model that could play.', de: '{{crew}} hat kein Modell, das spielen könnte.' },
+  inStory: {
+    en: 'The crew "{{crew}}" must finish its Story Phase first.',
+    de: 'Die Crew „{{crew}}“ muss erst die Story-Phase abschließen.',
+  },
+  inBattle: {
+    en: 'The crew "{{crew}}" is in another battle.',
+    de: 'Die Crew „{{crew}}“ steht in einem anderen Gefecht.',
+  },
+  nobody: {
+    en: 'The crew "{{crew}}" has no model that could play.',
+    de: 'Die Crew „{{crew}}“ hat kein Modell, das spielen könnte.',
+  },
   objective: {
     en: '"{{id}}" is no scenario of this campaign’s mode.',
     de: '„{{id}}“ ist kein Szenario im Modus dieser Kampagne.',
@@ -100,12 +115,18 @@ const raise = problemsOf({
     en: 'The Quest Line "{{what}}" of {{crew}} is not in the tables.',
     de: 'Die Questreihe „{{what}}“ von {{crew}} fehlt in den Tabellen.',
   },
-  facilityTwice: { en: '{{crew}} has a Facility twice.', de: '{{crew}} hat eine Einrichtung doppelt.' },
+  facilityTwice: {
+    en: 'The crew "{{crew}}" has a Facility twice.',
+    de: 'Die Crew „{{crew}}“ hat eine Einrichtung doppelt.',
+  },
   listedTwice: {
-    en: '{{crew}} has a Rival, or one of its models a Perk, penalty or Bounty, twice.',
+    en: 'The crew "{{crew}}" has a Rival, or one of its models a Perk, penalty or Bounty, twice.',
     de: 'Bei {{crew}} steht ein Rivale doppelt, oder bei einem Modell ein Perk, Abzug oder Kopfgeld.',
   },
-  noStory: { en: '{{crew}} is not in a Story Phase.', de: '{{crew}} ist nicht in einer Story-Phase.' },
+  noStory: {
+    en: 'The crew "{{crew}}" is not in a Story Phase.',
+    de: 'Die Crew „{{crew}}“ ist nicht in einer Story-Phase.',
+  },
   brokenStory: {
     en: 'The Story Phase of {{crew}} is at a step that does not exist.',
     de: 'Die Story-Phase von {{crew}} steht bei einem Schritt, den es nicht gibt.',

@@ -5,8 +5,11 @@ objectives:
   - id: skirmish
     name: { en: Skirmish, de: Scharmützel }
     text:
-      en: Two crews meet from opposite corners and fight for 4 Rounds. The winner gains 1 Control or two dice of Caps.
-      de: Zwei Crews treffen aus gegenüberliegenden Ecken aufeinander und kämpfen 4 Runden. Der Sieg bringt 1 Kontrolle oder zwei Würfel Kronkorken.
+      en: Two crews meet from opposite corners and fight for 4 Rounds.
+      de: Zwei Crews treffen aus gegenüberliegenden Ecken aufeinander und kämpfen 4 Runden.
+    prize:
+      en: The winner gains 1 Control or two dice of Caps.
+      de: Der Sieg bringt 1 Kontrolle oder zwei Würfel Kronkorken.
     mode: control
     scenario: skirmish
     goals:
@@ -42,8 +45,8 @@ objectives:
         en: "2 points for each terminal hacked."
         de: "2 Punkte je gehacktem Terminal."
       defender:
-        en: "5 points if the Attacker Retreats, or else 3 if no attacking Champion is left."
-        de: "5 Punkte beim Rückzug des Angreifers, sonst 3, wenn kein angreifender Champion übrig ist."
+        en: "Guard the terminals. 5 points if the Attacker Retreats, or else 3 if no attacking Champion is left."
+        de: "Schütze die Terminals. 5 Punkte beim Rückzug des Angreifers, sonst 3, wenn kein angreifender Champion übrig ist."
   - id: land-grab
     name: { en: Land Grab, de: Landnahme }
     text:
@@ -89,8 +92,11 @@ objectives:
   - id: hunting-party
     name: { en: Hunting Party, de: Jagdgesellschaft }
     text:
-      en: Our stand-in for the printed Objective, played as Skirmish. The winner gains 2 XP and 1 Reach.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel. Der Sieg bringt 2 EP und 1 Einfluss.
+      en: Our stand-in for the printed Objective, played as Skirmish.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel.
+    prize:
+      en: The winner gains 2 XP and 1 Reach.
+      de: Der Sieg bringt 2 EP und 1 Einfluss.
     mode: reach
     scenario: skirmish
     goals:
@@ -104,8 +110,11 @@ objectives:
   - id: annihilation
     name: { en: Annihilation, de: Vernichtung }
     text:
-      en: Our stand-in for the printed Objective, played as Skirmish. The winner gains 2 XP and 1 Reach.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel. Der Sieg bringt 2 EP und 1 Einfluss.
+      en: Our stand-in for the printed Objective, played as Skirmish.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel.
+    prize:
+      en: The winner gains 2 XP and 1 Reach.
+      de: Der Sieg bringt 2 EP und 1 Einfluss.
     mode: reach
     scenario: skirmish
     goals:
@@ -119,8 +128,11 @@ objectives:
   - id: scavenge-caps
     name: { en: Scavenge Caps, de: Kronkorken plündern }
     text:
-      en: Our stand-in for the printed Objective, played as Skirmish in which only Rummaging scores. The winner gains 2 XP and 20 Caps.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel, bei dem nur Stöbern zählt. Der Sieg bringt 2 EP und 20 Kronkorken.
+      en: Our stand-in for the printed Objective, played as Skirmish in which only Rummaging scores.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel, bei dem nur Stöbern zählt.
+    prize:
+      en: The winner gains 2 XP and 20 Caps.
+      de: Der Sieg bringt 2 EP und 20 Kronkorken.
     mode: reach
     scenario: skirmish
     goals:
@@ -135,8 +147,11 @@ objectives:
   - id: scavenge-parts
     name: { en: Scavenge Parts, de: Teile plündern }
     text:
-      en: Our stand-in for the printed Objective, played as Skirmish in which only Rummaging scores. The winner gains 2 XP and 5 Parts.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel, bei dem nur Stöbern zählt. Der Sieg bringt 2 EP und 5 Teile.
+      en: Our stand-in for the printed Objective, played as Skirmish in which only Rummaging scores.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel, bei dem nur Stöbern zählt.
+    prize:
+      en: The winner gains 2 XP and 5 Parts.
+      de: Der Sieg bringt 2 EP und 5 Teile.
     mode: reach
     scenario: skirmish
     goals:
@@ -151,8 +166,11 @@ objectives:
   - id: scavenge-chems
     name: { en: Scavenge Chems, de: Chems plündern }
     text:
-      en: Our stand-in for the printed Objective, played as Skirmish in which only Rummaging scores. The winner gains 2 XP and 2 random Rare Chems.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel, bei dem nur Stöbern zählt. Der Sieg bringt 2 EP und 2 zufällige seltene Chems.
+      en: Our stand-in for the printed Objective, played as Skirmish in which only Rummaging scores.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Scharmützel, bei dem nur Stöbern zählt.
+    prize:
+      en: The winner gains 2 XP and 2 random Rare Chems.
+      de: Der Sieg bringt 2 EP und 2 zufällige seltene Chems.
     mode: reach
     scenario: skirmish
     goals:
@@ -167,8 +185,11 @@ objectives:
   - id: duel
     name: { en: Duel, de: Duell }
     text:
-      en: Our stand-in for the printed Objective, played as Rumble. The winner gains 2 XP and 1 Reach.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Kräftemessen. Der Sieg bringt 2 EP und 1 Einfluss.
+      en: Our stand-in for the printed Objective, played as Rumble.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Kräftemessen.
+    prize:
+      en: The winner gains 2 XP and 1 Reach.
+      de: Der Sieg bringt 2 EP und 1 Einfluss.
     mode: reach
     scenario: rumble
     goals:
@@ -182,8 +203,11 @@ objectives:
   - id: reach-ambush
     name: { en: Ambush, de: Hinterhalt }
     text:
-      en: Our stand-in for the printed Objective, played as Ambush. The winner gains 2 XP and 1 Reach.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Hinterhalt. Der Sieg bringt 2 EP und 1 Einfluss.
+      en: Our stand-in for the printed Objective, played as Ambush.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Hinterhalt.
+    prize:
+      en: The winner gains 2 XP and 1 Reach.
+      de: Der Sieg bringt 2 EP und 1 Einfluss.
     mode: reach
     scenario: ambush
     goals:
@@ -197,8 +221,11 @@ objectives:
   - id: exert-power
     name: { en: Exert Power, de: Macht zeigen }
     text:
-      en: Our stand-in for the printed Objective, played as Land Grab. The winner gains 2 XP and 1 Reach.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Der Sieg bringt 2 EP und 1 Einfluss.
+      en: Our stand-in for the printed Objective, played as Land Grab.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme.
+    prize:
+      en: The winner gains 2 XP and 1 Reach.
+      de: Der Sieg bringt 2 EP und 1 Einfluss.
     mode: reach
     scenario: land-grab
     goals:
@@ -212,8 +239,11 @@ objectives:
   - id: investigate
     name: { en: Investigate, de: Nachforschen }
     text:
-      en: Our stand-in for the printed Objective, played as Retrieval Run. The winner gains 2 XP and 3 Scouting Points.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Datenraub. Der Sieg bringt 2 EP und 3 Kundschaftspunkte.
+      en: Our stand-in for the printed Objective, played as Retrieval Run.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Datenraub.
+    prize:
+      en: The winner gains 2 XP and 3 Scouting Points.
+      de: Der Sieg bringt 2 EP und 3 Kundschaftspunkte.
     mode: reach
     scenario: retrieval-run
     goals:
@@ -221,14 +251,17 @@ objectives:
         en: "2 points for each terminal hacked."
         de: "2 Punkte je gehacktem Terminal."
       defender:
-        en: "5 points if the Attacker Retreats, or else 3 if no attacking Champion is left."
-        de: "5 Punkte beim Rückzug des Angreifers, sonst 3, wenn kein angreifender Champion übrig ist."
+        en: "Guard the terminals. 5 points if the Attacker Retreats, or else 3 if no attacking Champion is left."
+        de: "Schütze die Terminals. 5 Punkte beim Rückzug des Angreifers, sonst 3, wenn kein angreifender Champion übrig ist."
     reward: { scouting: 3 }
   - id: search-for-a-vault-key
     name: { en: Search for a Vault Key, de: Suche nach dem Vault-Schlüssel }
     text:
-      en: Our stand-in for the printed Objective, played as Retrieval Run. The winner gains 2 XP and a key that opens the next Vault without a Test.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Datenraub. Der Sieg bringt 2 EP und einen Schlüssel, der den nächsten Vault ohne Probe öffnet.
+      en: Our stand-in for the printed Objective, played as Retrieval Run.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Datenraub.
+    prize:
+      en: The winner gains 2 XP and a key that opens the next Vault without a Test.
+      de: Der Sieg bringt 2 EP und einen Schlüssel, der den nächsten Vault ohne Probe öffnet.
     mode: reach
     scenario: retrieval-run
     goals:
@@ -236,14 +269,17 @@ objectives:
         en: "2 points for each terminal hacked."
         de: "2 Punkte je gehacktem Terminal."
       defender:
-        en: "5 points if the Attacker Retreats, or else 3 if no attacking Champion is left."
-        de: "5 Punkte beim Rückzug des Angreifers, sonst 3, wenn kein angreifender Champion übrig ist."
+        en: "Guard the terminals. 5 points if the Attacker Retreats, or else 3 if no attacking Champion is left."
+        de: "Schütze die Terminals. 5 Punkte beim Rückzug des Angreifers, sonst 3, wenn kein angreifender Champion übrig ist."
     reward: { vaultKey: 1 }
   - id: secure-a-vault
     name: { en: Secure a Vault, de: Einen Vault sichern }
     text:
-      en: Our stand-in for the printed Objective, played as Land Grab. The winner gains 2 XP and a roll on the Vault Table.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Der Sieg bringt 2 EP und einen Wurf auf der Vault-Tabelle.
+      en: Our stand-in for the printed Objective, played as Land Grab.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme.
+    prize:
+      en: The winner gains 2 XP and a roll on the Vault Table.
+      de: Der Sieg bringt 2 EP und einen Wurf auf der Vault-Tabelle.
     mode: reach
     scenario: land-grab
     goals:
@@ -257,8 +293,11 @@ objectives:
   - id: pillage
     name: { en: Pillage, de: Brandschatzen }
     text:
-      en: Our stand-in for the printed Objective, played as Stockpile Raid. It is fought on the Defender’s Home Turf. If the Attacker wins, it takes up to 20 of the Defender’s Caps.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Sturm aufs Lager. Gekämpft wird im Revier des Verteidigers. Siegt der Angreifer, nimmt er dem Verteidiger bis zu 20 Kronkorken ab.
+      en: Our stand-in for the printed Objective, played as Stockpile Raid. It is fought on the Defender’s Home Turf.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Sturm aufs Lager. Gekämpft wird im Revier des Verteidigers.
+    prize:
+      en: If the Attacker wins, it takes up to 20 of the Defender’s Caps.
+      de: Siegt der Angreifer, nimmt er dem Verteidiger bis zu 20 Kronkorken ab.
     mode: reach
     scenario: stockpile-raid
     goals:
@@ -273,8 +312,11 @@ objectives:
   - id: rescue
     name: { en: Rescue, de: Befreiung }
     text:
-      en: Our stand-in for the printed Objective, played as Stockpile Raid. It is fought on the Defender’s Home Turf. If the Attacker wins, it frees one Captive.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Sturm aufs Lager. Gekämpft wird im Revier des Verteidigers. Siegt der Angreifer, befreit er einen Gefangenen.
+      en: Our stand-in for the printed Objective, played as Stockpile Raid. It is fought on the Defender’s Home Turf.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Sturm aufs Lager. Gekämpft wird im Revier des Verteidigers.
+    prize:
+      en: If the Attacker wins, it frees one Captive.
+      de: Siegt der Angreifer, befreit er einen Gefangenen.
     mode: reach
     scenario: stockpile-raid
     goals:
@@ -289,8 +331,11 @@ objectives:
   - id: occupy
     name: { en: Occupy, de: Besetzung }
     text:
-      en: Our stand-in for the printed Objective, played as Land Grab. It is fought on the Defender’s Home Turf. If the Attacker wins, it uses one of the Defender’s Facilities in this Story Phase.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Gekämpft wird im Revier des Verteidigers. Siegt der Angreifer, nutzt er in dieser Story-Phase eine Einrichtung des Verteidigers.
+      en: Our stand-in for the printed Objective, played as Land Grab. It is fought on the Defender’s Home Turf.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Gekämpft wird im Revier des Verteidigers.
+    prize:
+      en: If the Attacker wins, it uses one of the Defender’s Facilities in this Story Phase.
+      de: Siegt der Angreifer, nutzt er in dieser Story-Phase eine Einrichtung des Verteidigers.
     mode: reach
     scenario: land-grab
     goals:
@@ -305,8 +350,11 @@ objectives:
   - id: raid
     name: { en: Raid, de: Überfall }
     text:
-      en: Our stand-in for the printed Objective, played as Land Grab. It is fought on the Defender’s Home Turf. If the Attacker wins, the Defender becomes Nomadic.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Gekämpft wird im Revier des Verteidigers. Siegt der Angreifer, wird der Verteidiger nomadisch.
+      en: Our stand-in for the printed Objective, played as Land Grab. It is fought on the Defender’s Home Turf.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Gekämpft wird im Revier des Verteidigers.
+    prize:
+      en: If the Attacker wins, the Defender becomes Nomadic.
+      de: Siegt der Angreifer, wird der Verteidiger nomadisch.
     mode: reach
     scenario: land-grab
     goals:
@@ -321,8 +369,11 @@ objectives:
   - id: assault
     name: { en: Assault, de: Sturmangriff }
     text:
-      en: Our stand-in for the printed Objective, played as Land Grab. It is fought on the Defender’s Home Turf. If the Attacker wins, the Defender loses one Facility.
-      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Gekämpft wird im Revier des Verteidigers. Siegt der Angreifer, verliert der Verteidiger eine Einrichtung.
+      en: Our stand-in for the printed Objective, played as Land Grab. It is fought on the Defender’s Home Turf.
+      de: Unser Ersatz für den gedruckten Auftrag, gespielt als Landnahme. Gekämpft wird im Revier des Verteidigers.
+    prize:
+      en: If the Attacker wins, the Defender loses one Facility.
+      de: Siegt der Angreifer, verliert der Verteidiger eine Einrichtung.
     mode: reach
     scenario: land-grab
     goals:

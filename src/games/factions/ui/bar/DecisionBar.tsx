@@ -53,7 +53,7 @@ function Answers({ decision }: { decision: Decision }): ReactNode {
   }
   if (topic === 'turn') return <TurnAnswers />;
   if (topic === 'order') return <Nexts />;
-  if (topic === 'secret') return <SecretAnswers decision={decision} />;
+  if (topic === 'secret') return <SecretAnswers />;
   if (!isActing(decision) || !actor) {
     return (
       <>

@@ -17,18 +17,18 @@ import { useTable } from '../table-context.ts';
 import { Answer } from './Answer.tsx';
 import { BAR } from './text.ts';
 
-function Curtain({ side }: { side: Side }): ReactNode {
+function Curtain(): ReactNode {
   const seated = useTable();
   const t = useText(BAR);
   return (
     <Action verb="alone" primary onClick={() => seated.intend({ alone: true })}>
-      {t('alone', { foe: sideName(seated, foeOf(side)) })}
+      {t('alone')}
     </Action>
   );
 }
 
 /** The Stockpile Raid's two real Objectives are tapped on the board. */
-export function SecretAnswers({ decision }: { decision: Decision }): ReactNode {
+export function SecretAnswers(): ReactNode {
   const seated = useTable();
   const t = useText(BAR);
   const { real } = seated.intent;
@@ -37,7 +37,7 @@ export function SecretAnswers({ decision }: { decision: Decision }): ReactNode {
   return (
     <>
       {isOverlooked(seated) ? (
-        <Curtain side={Side.parse(decision.seat)} />
+        <Curtain />
       ) : (
         shuffle && (
           <Answer option={pair ?? shuffle} primary refusal={pair ? undefined : t('pickTwo')} rule="FF-OBJ-2">
@@ -122,7 +122,7 @@ export function Shop({ decision }: { decision: Decision }): ReactNode {
   const side = Side.parse(decision.seat);
   if (!isOverlooked(seated)) return <Shelf key={decision.id} decision={decision} />;
   return (
-    <Stage name={sourceName(seated, 'rules/chems')} scene={`${decision.id}`} actions={<Curtain side={side} />}>
+    <Stage name={sourceName(seated, 'rules/chems')} scene={`${decision.id}`} actions={<Curtain />}>
       <p>{t('curtain', { side: sideName(seated, side), foe: sideName(seated, foeOf(side)) })}</p>
     </Stage>
   );

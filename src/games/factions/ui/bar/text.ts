@@ -37,16 +37,16 @@ export const BAR = {
     de: 'Du passt. Die andere Crew spielt die Runde zu Ende, dann ziehen deine Modelle ab, und es wird gewertet.',
   },
   retreatLoot_one: {
-    en: '{{foe}} loots the Search Token that is left.',
-    de: '{{foe}} plündert den übrigen Suchmarker.',
+    en: 'The Search Token that is left is looted by {{foe}}.',
+    de: 'Der übrige Suchmarker wird von {{foe}} geplündert.',
   },
   retreatLoot_other: {
-    en: '{{foe}} loots the {{count}} Search Tokens that are left.',
-    de: '{{foe}} plündert die {{count}} übrigen Suchmarker.',
+    en: 'The {{count}} Search Tokens that are left are looted by {{foe}}.',
+    de: 'Die {{count}} übrigen Suchmarker werden von {{foe}} geplündert.',
   },
   retreatPoints: {
-    en: 'In this scenario, {{foe}} scores points for it.',
-    de: 'In diesem Szenario erhält {{foe}} dafür Punkte.',
+    en: 'In this scenario, it scores points for {{foe}}.',
+    de: 'In diesem Szenario bringt das Punkte für {{foe}}.',
   },
   retreatStory: {
     en: 'In a campaign, it costs you one Story Action.',
@@ -108,10 +108,10 @@ export const BAR = {
   flee: { en: 'Flee', de: 'Fliehen' },
   fleeText: { en: 'It leaves the game, unhurt.', de: 'Es verlässt das Spiel, unversehrt.' },
 
-  alone: { en: '{{foe}} has looked away', de: '{{foe}} schaut weg' },
+  alone: { en: 'Nobody else is looking', de: 'Niemand sonst schaut zu' },
   curtain: {
-    en: '{{side}} buys in secret. Whoever plays {{foe}} should look away now.',
-    de: '{{side}} kauft geheim ein. Wer {{foe}} spielt, schaut jetzt bitte weg.',
+    en: 'Secret purchases for {{side}}. Whoever plays {{foe}} should look away now.',
+    de: 'Geheimer Einkauf für {{side}}. Wer {{foe}} spielt, schaut jetzt bitte weg.',
   },
   pickTwo: { en: 'Tap two Objectives on the board.', de: 'Tippe zwei Zielmarker auf dem Spielfeld an.' },
   theseAreReal: { en: 'These are real ({{count}} of 2)', de: 'Diese sind echt ({{count}} von 2)' },

@@ -1,11 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { INCH, type Stand } from '../../../../battlefield/measure.ts';
+import { discAt, INCH, type Stand } from '../../../../battlefield/measure.ts';
 import { percent } from '../../../../text/figures.ts';
 import { translator } from '../../../../text/phrases.ts';
-import { inches } from '../../../../ui/battlefield/describe.ts';
+import { inches, type Landmark } from '../../../../ui/battlefield/describe.ts';
 import { closedPath, toPixels } from '../../../../ui/battlefield/drawing.ts';
 import { Ghost, type GhostRef, type Pose } from '../../../../ui/battlefield/Ghost.tsx';
 import { Label, Line, Ring, Sight } from '../../../../ui/battlefield/markings.tsx';
+import { Spoken } from '../../../../ui/battlefield/Spoken.tsx';
 import { PiecePicture } from '../../../../ui/battlefield/Terrain.tsx';
 import { usePreferences, useText } from '../../../../ui/preferences.ts';
 import { isWideOpen } from '../../rules/attack-pool.ts';
@@ -76,6 +77,11 @@ export function poseOf(seated: Seated, { option, end }: Plan): Pose {
   };
 }
 
+function landmarksFor(seated: Seated, model: number): Landmark[] {
+  const enemies = enemiesOf(seated, modelAt(seated, model).side);
+  return enemies.map(({ id }) => ({ name: pieceName(seated, id), body: bodyOf(seated, id) }));
+}
+
 /** A move, a placing or a piece of terrain, before it is given. */
 export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): ReactNode {
   const seated = useTable();
@@ -93,7 +99,6 @@ export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): React
   }
   const piece = option.do === 'move' ? option.model : option.piece;
   const isModel = typeof piece === 'number';
-  const enemies = isModel ? enemiesOf(seated, modelAt(seated, piece).side) : [];
   return (
     <Ghost
       key={piece}
@@ -101,7 +106,7 @@ export function Preview({ plan, ghost }: { plan: Plan; ghost: GhostRef }): React
       pose={poseOf(seated, plan)}
       figure={isModel ? <Base model={modelAt(seated, piece)} /> : <Disc kind={piece} />}
       radius={MODEL_RADIUS}
-      enemies={enemies.map(({ id }) => ({ name: pieceName(seated, id), body: bodyOf(seated, id) }))}
+      enemies={isModel ? landmarksFor(seated, piece) : []}
       outlook={(at) => isModel && <Outlook id={piece} at={at} />}
     />
   );
@@ -122,6 +127,7 @@ export function Aim({ draft: { order, odds, isLegal } }: { draft: Draft }): Reac
           className={isLegal ? 'bf-blast' : 'bf-blast illegal'}
         />
       )}
+      {order.at && <Spoken base={discAt(order.at)} enemies={landmarksFor(seated, order.model)} />}
       {order.supporters?.map((id) => (
         <Line key={id} points={[bodyOf(seated, id), to]} className="bf-tracer ff-supporting" />
       ))}

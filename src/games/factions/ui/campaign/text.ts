@@ -14,7 +14,7 @@ export const WORDS = {
   'next.fighting': { en: 'Bots are fighting: {{a}} against {{b}} …', de: 'Bots kämpfen: {{a}} gegen {{b}} …' },
   'next.busy': { en: 'Bots are in their Story Phases …', de: 'Die Bots sind in ihrer Story-Phase …' },
   'next.others': { en: 'Other crews are in their Story Phases …', de: 'Andere Crews sind in ihrer Story-Phase …' },
-  'next.story': { en: '{{crew}} has a decision to make.', de: '{{crew}} muss etwas entscheiden.' },
+  'next.story': { en: 'A decision waits for {{crew}}.', de: 'Eine Entscheidung wartet auf {{crew}}.' },
   'next.battle': { en: '{{a}} against {{b}} is to be fought.', de: '{{a}} gegen {{b}} steht an.' },
   'next.pair': { en: 'Round {{round}} can be paired.', de: 'Runde {{round}} kann angesetzt werden.' },
   'next.lonely': { en: 'A battle takes two crews: add one.', de: 'Für ein Gefecht fehlt eine zweite Crew.' },
@@ -135,5 +135,5 @@ export const SHARED = {
   watch: { en: 'Watch', de: 'Zuschauen' },
   organiserPairs: { en: 'The organiser pairs the next round.', de: 'Die Spielleitung setzt die nächste Runde an.' },
   playedBy: { en: 'Played by {{name}}', de: 'Gespielt von {{name}}' },
-  waitingFor: { en: 'Waiting for {{crew}} …', de: '{{crew}} ist am Zug …' },
+  waitingFor: { en: 'Waiting for {{crew}} …', de: 'Warten auf {{crew}} …' },
 } as const;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { translator } from '../../../../text/phrases.ts';
+import { localise, translator } from '../../../../text/phrases.ts';
 import { RuleMark } from '../../../../ui/rules/links.tsx';
 import { WASTELAND } from '../../content/terms.ts';
 import { ruleOfBattle, ruleOfSource } from '../../reference/links.ts';
@@ -33,7 +33,7 @@ export function Score({ reading, side }: { reading: Reading; side: Side }): Reac
 /** The Objective, the score with its reasons, and the rules that this battle adds. */
 export function Briefing({ reading }: { reading: Reading }): ReactNode {
   const t = translator(PANELS, reading.language);
-  const { objective, mode, location, parkRules, turf, attacker } = reading.state;
+  const { objective, mode, location, parkRules, turf, attacker, vouched } = reading.state;
   if (objective === null) return <p className="soft">{t('unsettled')}</p>;
   const hazard = hazardOf(reading);
   const place = [
@@ -41,7 +41,7 @@ export function Briefing({ reading }: { reading: Reading }): ReactNode {
     ...(location === null ? [] : [locationName(reading, location)]),
     ...(turf ? [t('turf', { side: sideName(reading, foeOf(attacker)) })] : []),
   ];
-  const { scenario } = objectiveOf(reading);
+  const { scenario, prize } = objectiveOf(reading);
   const rules = [
     ...(scenario === objective ? [] : [`objectives/${scenario}`]),
     ...Object.keys(scenarioOf(reading).rules ?? {}).map((id) => `rules/${id}`),
@@ -55,6 +55,7 @@ export function Briefing({ reading }: { reading: Reading }): ReactNode {
         <h2>{sourceName(reading, `objectives/${objective}`)}</h2>
         <p>
           {sourceText(reading, `objectives/${objective}`)}
+          {vouched && prize && ` ${localise(prize, reading.language)}`}
           <RuleMark rule={ruleOfBattle(reading.content, objective)} />
         </p>
       </section>

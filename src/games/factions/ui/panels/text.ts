@@ -7,12 +7,12 @@ export const PANELS = {
   preparing: { en: 'Preparing', de: 'Aufbau' },
   'rounds.preparing': { en: 'Preparing to play {{rounds}} Rounds.', de: 'Vorbereitung auf {{rounds}} Runden.' },
   initiative: {
-    en: 'Initiative: {{side}} begins each Round and orders simultaneous effects. Whoever Passes first takes it.',
-    de: 'Initiative: {{side}} beginnt jede Runde und ordnet gleichzeitige Effekte. Wer zuerst passt, übernimmt sie.',
+    en: 'Initiative: {{side}}. This crew begins each Round and orders simultaneous effects. Whoever Passes first takes it.',
+    de: 'Initiative: {{side}}. Diese Crew beginnt jede Runde und ordnet gleichzeitige Effekte. Wer zuerst passt, übernimmt sie.',
   },
   retreating: {
-    en: '{{side}} is Retreating: the game ends with this Round.',
-    de: '{{side}} zieht sich zurück: Das Spiel endet mit dieser Runde.',
+    en: 'Retreat of {{side}}: the game ends with this Round.',
+    de: 'Rückzug von {{side}}: Das Spiel endet mit dieser Runde.',
   },
   attacker: { en: 'Attacker', de: 'Angreifer' },
   defender: { en: 'Defender', de: 'Verteidiger' },
@@ -121,15 +121,15 @@ export const PANELS = {
   'end.rounds': { en: '{{score}} after {{round}} Rounds.', de: '{{score}} nach {{round}} Runden.' },
   'end.retreat': {
     en: '{{score}}. {{side}} Retreated in Round {{round}}.',
-    de: '{{score}}. {{side}} hat sich in Runde {{round}} zurückgezogen.',
+    de: '{{score}}. Rückzug von {{side}} in Runde {{round}}.',
   },
   'end.wipe-out': {
     en: '{{score}}. {{side}} had nobody left in Round {{round}}.',
     de: '{{score}}. In Runde {{round}} war von {{side}} niemand mehr übrig.',
   },
-  gains: { en: 'Gained {{what}}.', de: 'Hat {{what}} erhalten.' },
-  losses: { en: 'Spent or lost {{what}}.', de: 'Hat {{what}} ausgegeben oder verloren.' },
-  found: { en: 'Found {{what}}.', de: 'Hat {{what}} gefunden.' },
+  gains: { en: 'Gained {{what}}.', de: 'Erhalten: {{what}}.' },
+  losses: { en: 'Spent or lost {{what}}.', de: 'Ausgegeben oder verloren: {{what}}.' },
+  found: { en: 'Found {{what}}.', de: 'Gefunden: {{what}}.' },
   unscathed: { en: 'Lost no model.', de: 'Kein Modell verloren.' },
   story: { en: 'How it went', de: 'So lief es' },
   campaignPays: {

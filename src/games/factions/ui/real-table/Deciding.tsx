@@ -142,7 +142,7 @@ function Secret({ decision }: { decision: Decision }): ReactNode {
         />
       )}
       <Bar>
-        <SecretAnswers decision={decision} />
+        <SecretAnswers />
       </Bar>
     </>
   );

@@ -39,16 +39,16 @@ export const COMPANION = {
     de: 'Wähle die beiden echten Zielmarker. Die anderen sind Attrappen.',
   },
   corner: {
-    en: 'Pick the corner where {{attacker}}, the Attacker, starts.',
-    de: 'Wähle die Ecke, in der {{attacker}} als Angreifer beginnt.',
+    en: 'Pick the corner where the Attacker ({{attacker}}) starts.',
+    de: 'Wähle die Ecke, in der der Angreifer ({{attacker}}) beginnt.',
   },
   'corner.reserves': {
     en: 'Pick the corner where your reserves arrive.',
     de: 'Wähle die Ecke, in der deine Reserve eintrifft.',
   },
   edge: {
-    en: 'Pick the edge where {{attacker}}, the Attacker, starts.',
-    de: 'Wähle die Kante, an der {{attacker}} als Angreifer beginnt.',
+    en: 'Pick the edge where the Attacker ({{attacker}}) starts.',
+    de: 'Wähle die Kante, an der der Angreifer ({{attacker}}) beginnt.',
   },
   compass: {
     en: 'Agree on the long edge of your board that is north.',
@@ -107,7 +107,7 @@ export const COMPANION = {
 
   deploy: { en: 'Deploy these models.', de: 'Stelle diese Modelle auf.' },
   scatter: { en: 'Put down {{count}} × {{token}}.', de: 'Lege {{count}} × {{token}} aus.' },
-  alternate: { en: 'Take turns; {{side}} begins.', de: 'Wechselt euch ab; {{side}} beginnt.' },
+  alternate: { en: 'Take turns, starting with {{side}}.', de: 'Wechselt euch ab. Zuerst: {{side}}.' },
   numbered: { en: 'Number them, from 1 up.', de: 'Nummeriert sie, von 1 an.' },
   place: { en: '{{source}}: put down one of these.', de: '{{source}}: Setze eines davon.' },
   placeOne: { en: '{{source}}: put down {{piece}}.', de: '{{source}}: Setze {{piece}}.' },

@@ -136,7 +136,7 @@ function Plans({ locate, planner }: Omit<Handling, 'onDrag'>): ReactNode {
             </AfterPaint>
           )
         )}
-        <Hits log={seated.table.log} hitsOf={(event, earlier) => hitsOf(seated, event, earlier)} />
+        <Hits log={seated.table.log} hitsOf={(...told) => hitsOf(seated, ...told)} />
       </Layer>
     </>
   );

@@ -7,12 +7,18 @@ import { radiusOf } from '../../rules/space/bodies.ts';
 import type { Reader } from '../../text/names.ts';
 import { OPENERS } from '../pacing.ts';
 import { BOARD } from '../text/board.ts';
+import { settlesMiss } from './misses.ts';
 import { Base } from './Pieces.tsx';
 
 const ATTACKS: readonly EventType[] = ['shoot', 'throw', 'fight'];
 
 /** How an event is animated on the map. */
-export function hitsOf(reader: Reader, event: GameEvent, earlier: readonly GameEvent[]): Hit[] {
+export function hitsOf(
+  reader: Reader,
+  event: GameEvent,
+  earlier: readonly GameEvent[],
+  later: readonly GameEvent[],
+): Hit[] {
   const baseOf = (id = -1) => {
     const model = reader.state.models[id];
     return model?.at ? discAt(model.at, radiusOf(reader, model)) : undefined;
@@ -25,8 +31,15 @@ export function hitsOf(reader: Reader, event: GameEvent, earlier: readonly GameE
     const to = aimOf(event);
     return to ? [{ kind: type === 'fight' ? 'blow' : 'shot', from: on, to }] : [];
   }
-  if (type === 'test' && event.throw?.passed === false) {
-    const before = earlier.findLast((each) => each.type === 'test' || OPENERS.includes(each.type));
+  if (settlesMiss(reader, event, later)) {
+    const beforeTest =
+      type === 'test'
+        ? earlier
+        : earlier.slice(
+            0,
+            earlier.findLastIndex((each) => each.type === 'test'),
+          );
+    const before = beforeTest.findLast((each) => each.type === 'test' || OPENERS.includes(each.type));
     const aim = before && ATTACKS.includes(before.type) && aimOf(before);
     return aim ? [{ kind: 'miss', on: aim, text: translator(BOARD, reader.language)('miss') }] : [];
   }

@@ -83,7 +83,7 @@ export const LEAGUE = {
   games_one: { en: '1 game', de: '1 Gefecht' },
   games_other: { en: '{{count}} games', de: '{{count}} Gefechte' },
   champion: { en: 'Winner of the campaign', de: 'Sieger der Kampagne' },
-  finished: { en: '{{crew}} has finished its Quest Line.', de: '{{crew}} hat die Questreihe abgeschlossen.' },
+  finished: { en: 'The Quest Line of {{crew}} is finished.', de: 'Die Questreihe von {{crew}} ist abgeschlossen.' },
   ascend: { en: 'Ascend into Legend', de: 'Zur Legende werden' },
   legacy: { en: 'Found a Legacy crew', de: 'Erben-Crew gründen' },
   legacyOf: { en: 'The Legacy of {{crew}}', de: 'Das Erbe von {{crew}}' },

@@ -7,7 +7,7 @@ export const STORY = {
   recent: { en: 'What has just happened', de: 'Was gerade geschah' },
   journal: { en: 'This Story Phase so far', de: 'Diese Story-Phase bisher' },
   whole: { en: 'All that happened', de: 'Alles, was geschah' },
-  decides: { en: '{{crew}} decides', de: '{{crew}} entscheidet' },
+  decides: { en: 'Decision for {{crew}}', de: 'Entscheidung für {{crew}}' },
   none: { en: 'No story yet', de: 'Noch gibt es nichts zu erzählen' },
   ahead: {
     en: 'A Story Phase follows each battle. Here your crew will treat its wounded, spend what it has won, and choose its Quest Line.',

@@ -193,5 +193,5 @@ test('two phones keep the same books, each for any survivor', async ({ page, new
   await taps(other, face(other, 0), face(other, 1), face(other, 4));
   await expect(page.locator('.ab-verdict')).toContainText('Pips: 4 (3 needed)');
   await button(page, 'Keep this result').click();
-  await expect(other.getByRole('log')).toHaveText('Wastelander passes, with 4 of 3.');
+  await expect(other.getByRole('log')).toHaveText('Wastelander passes (pips: 4, needed: 3).');
 });

@@ -82,3 +82,32 @@ test('the ending of a competitive game names the winner and shows every hand', a
   );
   await expectWorded(page);
 });
+
+test('the ticker lies below the map, and the help explains the map’s marks', async ({ page, edition }) => {
+  const config = { ...CONFIG, scenario: 'the-pitt' };
+  const [{ save, prompt }] = findMoments(
+    'a turn',
+    1,
+    (step) => step.prompt.about.topic === 'turn',
+    (seed) =>
+      rehearse(
+        edition,
+        newSave(edition.game, config, { id: 'tall', seed, players: [HUMAN, 'normal'] }),
+        playerLike(edition, 'normal', []),
+      ),
+  );
+  await openGame(page, save);
+  await readOnTo(page, prompt.id);
+  await page.getByRole('button', { name: 'Show the whole map' }).click();
+  const overlap = async () => {
+    const [map, ticker] = await Promise.all(
+      ['.ab-board-shadow', '.ticker'].map((part) => page.locator(part).boundingBox()),
+    );
+    return map.y + map.height - ticker.y;
+  };
+  // No piece stands in a tile's lowest corner.
+  await expect.poll(overlap).toBeLessThan(20);
+  await page.getByRole('button', { name: 'How to play' }).click();
+  await expect(page.getByRole('dialog').getByText('Irradiated ground')).toBeVisible();
+  await expectWorded(page);
+});

@@ -130,13 +130,15 @@ test('AB-DICE-3 AB-FIGHT-2 AB-TRAIT-3 AB-ASSIST-2 each rerolls their own dice, a
 
 test('AB-TEST-1 a test counts pips, and gives a reroll for each of its letters that is owned', () => {
   const table = tableOf();
-  expect(play(table, trial(4), HEAD_BODY_2, BODY_ARMS_1, LEGS_0)).toEqual(['Vault Dweller fails, with 3 of 4.']);
+  expect(play(table, trial(4), HEAD_BODY_2, BODY_ARMS_1, LEGS_0)).toEqual([
+    'Vault Dweller fails (pips: 3, needed: 4).',
+  ]);
   table.enter(trial(4, ['P', 'L']));
   table.dice(HEAD_BODY_2, BODY_ARMS_1, LEGS_0);
   table.enter({ do: 'reroll', role: 'lead', dice: [2] });
   table.dice(BODY_LEGS_1);
   expect(() => table.enter({ do: 'reroll', role: 'lead', dice: [2] })).toThrow('No reroll');
-  expect(table.enter({ do: 'settle' })).toEqual(['Vault Dweller passes, with 4 of 4.']);
+  expect(table.enter({ do: 'settle' })).toEqual(['Vault Dweller passes (pips: 4, needed: 4).']);
 });
 
 test.each([

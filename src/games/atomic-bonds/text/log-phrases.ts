@@ -59,12 +59,12 @@ export const LOG = {
     de: 'Treffer: {{score}} ({{needed}} nötig). Schaden: ({{pips}} gewürfelt − {{armor}} Rüstung) × Stufe {{level}} = {{damage}}.',
   },
   tested: {
-    en: '{{who}} fails, with {{score}} of {{needed}}.',
-    de: '{{who}} scheitert mit {{score}} von {{needed}} Augen.',
+    en: '{{who}} fails (pips: {{score}}, needed: {{needed}}).',
+    de: '{{who}} scheitert (Augen: {{score}}, nötig: {{needed}}).',
   },
   passed: {
-    en: '{{who}} passes, with {{score}} of {{needed}}.',
-    de: '{{who}} besteht mit {{score}} von {{needed}} Augen.',
+    en: '{{who}} passes (pips: {{score}}, needed: {{needed}}).',
+    de: '{{who}} besteht (Augen: {{score}}, nötig: {{needed}}).',
   },
   passedUnrolled: { en: '{{who}} passes without rolling.', de: '{{who}} besteht ohne Wurf.' },
   pips_one: { en: '1 pip', de: '1 Auge' },

@@ -5,6 +5,7 @@ import { amountOf } from '../rules/conditions.ts';
 import { ref } from '../rules/fields.ts';
 import { isBonded, isCompetitive } from '../rules/mode.ts';
 import { CARD } from './card-phrases.ts';
+import { describeMemory } from './memories.ts';
 import { deviceName, factionName, kindName, landmarkName, nameOf, type Reader, tallyName } from './names.ts';
 import { term } from './terms.ts';
 
@@ -48,7 +49,7 @@ function describeBarred(reader: Reader, barred: Condition): string {
   const { language } = reader;
   const t = translator(CARD, language);
   if (Object.keys(barred).length === 1) {
-    if (barred.remembers) return t('if.forgets');
+    if (barred.remembers) return t('not.chose', { what: describeMemory(reader, barred.remembers) });
     if (barred.held) return t('not.held');
     if (barred.at) return t('not.at', { what: landmarkName(reader, barred.at) });
     if (barred.holds) return t('not.holds', { what: itemOrKind(reader, barred.holds) });
@@ -85,7 +86,7 @@ export function describeCondition(reader: Reader, condition: Condition = {}): st
     rads && atLeast(t('do.rads', { count: rads })),
     upgrades && atLeast(t(isCompetitive(reader) ? 'do.agenda' : 'do.upgrade', { count: upgrades })),
     holds && t('if.holds', { what: itemOrKind(reader, holds) }),
-    condition.remembers && t('if.remembers'),
+    condition.remembers && describeMemory(reader, condition.remembers),
     loyal && t(isCompetitive(reader) ? 'if.sided' : 'if.loyal', { what: factionName(reader, loyal) }),
     counter && atLeast(t('do.counter', { count: amountOf(reader, counter, { seat: 0 }) })),
     condition.held && t('if.held'),

@@ -33,7 +33,11 @@ export function AgendaCard({ card, seat }: { card: string; seat: number }): Reac
     'lead' in bonus
       ? t('bonus.lead', { faction: factionName(seated, bonus.lead) })
       : t(`bonus.${bonus.measure}`, {
-          steps: bonus.thresholds.map((threshold, index) => t('step', { bonus: index + 1, threshold })).join(', '),
+          steps: bonus.thresholds
+            .map((threshold, index) =>
+              t(bonus.measure === 'facedownTiles' ? 'stepDown' : 'step', { bonus: index + 1, threshold }),
+            )
+            .join(', '),
           have: standingIn(seated, seat, bonus.measure),
         });
   return (

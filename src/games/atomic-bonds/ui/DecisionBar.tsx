@@ -22,7 +22,8 @@ import { newRoll } from '../rules/roll-figures.ts';
 import { survivorAt } from '../rules/team.ts';
 import { useOf as abilityOf } from '../rules/uses.ts';
 import { describeBenefit, describeCard, describeGoal } from '../text/cards.ts';
-import { enemyName, nameOf, placeName, survivorName } from '../text/names.ts';
+import { nameOf, survivorName } from '../text/names.ts';
+import { targetName } from '../text/targets.ts';
 import { Answer } from './Answer.tsx';
 import { iconOfCard } from './Card.tsx';
 import { ICONS } from './icons.ts';
@@ -52,7 +53,10 @@ function FightButtons({ seat, action }: { seat: number; action: boolean }): Reac
         primary
         onClick={() => seated.attend({ enemy: serial })}
       >
-        {t('fightButton', { foe: enemyName(seated, enemy), chance: percent(chance, seated.language) })}
+        {t('fightButton', {
+          foe: targetName(seated, enemy, offered(seated, 'fight')),
+          chance: percent(chance, seated.language),
+        })}
       </Action>
     );
   });
@@ -65,7 +69,7 @@ function KillButtons(): ReactNode {
     return (
       enemy && (
         <Answer key={option.enemy} option={option} shape={ICONS.fight} primary>
-          {enemyName(seated, enemy)} · {placeName(seated, enemy.place)}
+          {targetName(seated, enemy, offered(seated, 'fight'), true)}
         </Answer>
       )
     );

@@ -4,6 +4,7 @@ import { useText } from '../../../ui/preferences.ts';
 import { isBonded, isCompetitive } from '../rules/mode.ts';
 import { victoryLines } from '../text/victory.ts';
 import { ICONS } from './icons.ts';
+import { Legend } from './Legend.tsx';
 import { useTable } from './table-context.ts';
 import { HELP } from './text/help.ts';
 
@@ -19,5 +20,10 @@ export function Help(): ReactNode {
     [ICONS.death, t(`lose.${mode}`)],
     ...TOPICS.map((topic): [string, string] => [ICONS[topic], t(topic)]),
   ];
-  return <HelpList lines={isBonded(seated) ? [...lines, [ICONS.camp, t('bonds')]] : lines} />;
+  return (
+    <>
+      <HelpList lines={isBonded(seated) ? [...lines, [ICONS.camp, t('bonds')]] : lines} />
+      <Legend />
+    </>
+  );
 }

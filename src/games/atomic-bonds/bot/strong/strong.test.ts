@@ -36,8 +36,13 @@ describe('the strong bot', () => {
   test('heads for the main quest, and says so in both languages', () => {
     const t = story([endAt('fort')]).set({ place: '1c' });
     expect(hintAt(t).option).toMatchObject({ do: 'move' });
-    expect(hintAt(t).reason).toContain('story, at fort. It serves the main quest story.');
-    expect(hintAt(t, 1, 'de').reason).toContain('Hauptquest „story“');
+    expect(hintAt(t).reason).toContain('story, at fort. It serves the main quest.');
+    expect(hintAt(t, 1, 'de').reason).toContain('„story“, Ort: fort. Das hilft bei der Hauptquest.');
+  });
+
+  test.each(['home', 'mill', 'fort'])('names a quest at %s only once', (place) => {
+    const { move, reason } = hintAt(story([endAt(place)]));
+    expect(`${move} ${reason}`.match(/story/g)).toHaveLength(1);
   });
 
   test('ends its turn beside a gunman only if the next card cannot activate him', () => {

@@ -7,6 +7,8 @@ import type { World } from '../../rules/flow.ts';
 export const RADIUS = 130;
 const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
 const MARGIN = 26;
+/** Below the map, so that the ticker lies clear of the bottom row's pieces. */
+const FOOT = 100;
 const HALF_EDGES = 12;
 /** A centre space, as a share of its tile's width. */
 const HUB = 0.4;
@@ -92,7 +94,7 @@ function layRooms(world: World, regions: Map<string, Region>): void {
 
 export function sizeOf(regions: ReadonlyMap<string, Region>): Point {
   const corners = [...regions.values()].flatMap(({ outline }) => outline);
-  return { x: Math.max(...corners.map(({ x }) => x)) + MARGIN, y: Math.max(...corners.map(({ y }) => y)) + MARGIN };
+  return { x: Math.max(...corners.map(({ x }) => x)) + MARGIN, y: Math.max(...corners.map(({ y }) => y)) + FOOT };
 }
 
 /** Every place on the map, in the map's own coordinates. */

@@ -54,3 +54,26 @@ export const HELP = {
     de: 'Du fällst, wenn deine TP auf deine Rads sinken: Du verlierst dein Gepäck und stehst am Start wieder auf.',
   },
 } as const;
+
+/** The marks on the map. */
+export const LEGEND = {
+  heading: { en: 'Marks on the map', de: 'Zeichen auf dem Spielplan' },
+  wasteland: { en: 'Wasteland encounters', de: 'Begegnungen im Ödland' },
+  settlement: { en: 'Encounters in a settlement', de: 'Begegnungen in einer Siedlung' },
+  difficult: {
+    en: 'Difficult ground: a step onto it counts as two',
+    de: 'Unwegsam: Ein Schritt dorthin zählt doppelt',
+  },
+  irradiated: {
+    en: 'Irradiated ground: a step onto it gives 1 rad',
+    de: 'Verstrahlt: Ein Schritt dorthin bringt 1 Rad',
+  },
+  lair: { en: 'New enemies of the kind shown appear here', de: 'Hier erscheinen neue Gegner der gezeigten Art' },
+  enemy: { en: 'An enemy; the number on it is its level', de: 'Ein Gegner; die Zahl daran ist seine Stufe' },
+  facedown: {
+    en: 'A facedown enemy, idle until a card wakes its kind',
+    de: 'Ein verdeckter Gegner; er ruht, bis eine Karte seine Art weckt',
+  },
+  ally: { en: 'A token of the faction on your side', de: 'Ein Marker der Fraktion auf deiner Seite' },
+  camp: { en: 'A C.A.M.P.', de: 'Ein C.A.M.P.' },
+} as const;

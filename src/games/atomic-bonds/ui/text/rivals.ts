@@ -20,14 +20,17 @@ export const RIVALS = {
   count_other: { en: '{{count}} agendas', de: '{{count}} Agenden' },
   secret: { en: 'Secret agenda', de: 'Geheime Agenda' },
   loyalTo: { en: 'Loyal: {{faction}}', de: 'Loyal: {{faction}}' },
-  pledge: { en: 'Show it', de: 'Offen zeigen' },
+  pledge: { en: 'Show it to become loyal', de: 'Offen zeigen und loyal werden' },
   pledgeTip: {
     en: 'While it is shown, this faction’s enemies leave you alone, and you cannot fight them.',
     de: 'Solange sie offen liegt, lassen dich die Gegner dieser Fraktion in Ruhe, und du kannst sie nicht bekämpfen.',
   },
   unpledge: { en: 'Hide it again', de: 'Wieder verdecken' },
 
-  'bonus.lead': { en: '{{faction}}: +1 for each space of lead.', de: '{{faction}}: +1 je Feld Vorsprung.' },
+  'bonus.lead': {
+    en: '{{faction}}: +1 for each space that it leads the other faction.',
+    de: '{{faction}}: +1 je Feld Vorsprung vor der anderen Fraktion.',
+  },
   'bonus.caps': { en: 'Caps (now {{have}}): {{steps}}.', de: 'Kronkorken (jetzt {{have}}): {{steps}}.' },
   'bonus.letters': { en: 'Letters (now {{have}}): {{steps}}.', de: 'Buchstaben (jetzt {{have}}): {{steps}}.' },
   'bonus.facedownTiles': {
@@ -38,14 +41,15 @@ export const RIVALS = {
     en: 'Price of equipped cards (now {{have}}): {{steps}}.',
     de: 'Wert der ausgerüsteten Karten (jetzt {{have}}): {{steps}}.',
   },
-  step: { en: '+{{bonus}} at {{threshold}}', de: '+{{bonus}} bei {{threshold}}' },
+  step: { en: '+{{bonus}} at {{threshold}} or more', de: '+{{bonus}} ab {{threshold}}' },
+  stepDown: { en: '+{{bonus}} once down to {{threshold}}', de: '+{{bonus}} bei höchstens {{threshold}}' },
 
   pass: { en: 'Pass the device', de: 'Gerät weitergeben' },
   passTo: {
-    en: 'It is for {{who}} to decide. Everyone else, look away.',
-    de: '{{who}} muss entscheiden. Alle anderen sehen bitte weg.',
+    en: '{{who}} decides next. Agendas are secret, so everyone else looks away.',
+    de: '{{who}} entscheidet jetzt. Agenden sind geheim, also sehen alle anderen weg.',
   },
-  take: { en: '{{who}} has it: show my agendas', de: '{{who}} hat es: Agenden zeigen' },
+  take: { en: 'I am {{who}}: show my agendas', de: 'Ich bin {{who}}: Agenden zeigen' },
 
   winners_one: { en: '{{who}} wins', de: '{{who}} gewinnt' },
   winners_other: { en: '{{who}} win together', de: '{{who}} gewinnen gemeinsam' },

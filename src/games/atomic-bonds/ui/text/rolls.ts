@@ -47,12 +47,12 @@ export const ROLLS = {
   hit: { en: 'Hit', de: 'Treffer' },
   again: { en: 'Reroll', de: 'Neu' },
   liesPassed: {
-    en: 'As it lies: {{pips}} of {{needed}} pips, a pass.',
-    de: 'So wie es liegt: {{pips}} von {{needed}} Augen, bestanden.',
+    en: 'As it lies: a pass (pips: {{pips}}, needed: {{needed}}).',
+    de: 'So wie es liegt: bestanden (Augen: {{pips}}, nötig: {{needed}}).',
   },
   liesFailed: {
-    en: 'As it lies: {{pips}} of {{needed}} pips, a failure.',
-    de: 'So wie es liegt: {{pips}} von {{needed}} Augen, gescheitert.',
+    en: 'As it lies: a failure (pips: {{pips}}, needed: {{needed}}).',
+    de: 'So wie es liegt: gescheitert (Augen: {{pips}}, nötig: {{needed}}).',
   },
   liesKilled: {
     en: 'As it lies: a kill (hits: {{hits}}, needed: {{needed}}). {{who}} takes {{damage}} damage.',

@@ -2,6 +2,7 @@ import { listOf, translator } from '../../../../../text/phrases.ts';
 import { ref } from '../../../rules/fields.ts';
 import { goalProgress } from '../../../rules/goals.ts';
 import { isCompetitive } from '../../../rules/mode.ts';
+import type { Option } from '../../../rules/options.ts';
 import { demandsOf, isMet } from '../../../rules/victory.ts';
 import { nameOf, type Reader } from '../../../text/names.ts';
 import type { Mind } from '../../mind.ts';
@@ -17,11 +18,12 @@ const TELLING_SHARE = 0.2;
 const MOST_NAMED = 2;
 
 /** All that the bot may be working toward, each with the mind that it would have without it. */
-function causesOf(speaker: Speaker): [name: string, without: Mind][] {
+function causesOf(speaker: Speaker, told?: Option): [name: string, without: Mind][] {
   const { state, content, seat, needs, prices } = speaker;
   const t = translator(REASONS, speaker.language);
+  const isTold = (card: string) => told?.do === 'quest' && told.quest === card;
   const quests = state.quests.map((quest): [string, Mind] => [
-    t(content.quests.get(quest.card).main ? 'for.main' : 'for.quest', {
+    t(`${isTold(quest.card) ? 'again' : 'for'}.${content.quests.get(quest.card).main ? 'main' : 'quest'}`, {
       card: nameOf(speaker, ref('quests', quest.card)),
     }),
     { ...speaker, state: { ...state, quests: state.quests.filter((other) => other !== quest) } },
@@ -44,10 +46,13 @@ function causesOf(speaker: Speaker): [name: string, without: Mind][] {
   return [...quests, ...goals, ...(demandsOf(speaker).every((each) => isMet(speaker, each)) ? [] : [demand]), track];
 }
 
-/** Names what a choice serves: the quests and goals without which the bot would think much less of it. */
-export function served(speaker: Speaker, worthTo: (mind: Mind) => number): string[] {
+/**
+ * Names what a choice serves: the quests and goals without which the bot would think much less of it. `told` is the
+ * deed that the hint has named already, whose quest is not named again.
+ */
+export function served(speaker: Speaker, worthTo: (mind: Mind) => number, told?: Option): string[] {
   const worth = worthTo(speaker);
-  const names = causesOf(speaker)
+  const names = causesOf(speaker, told)
     .map(([name, without]) => ({ name, share: (worth - worthTo(without)) / worth }))
     .filter(({ share }) => worth > 0 && share >= TELLING_SHARE)
     .sort((a, b) => b.share - a.share)

@@ -2,6 +2,7 @@ import Fraction from 'fraction.js';
 import { sum } from '../../../../../engine/lists.ts';
 import { percent, tenths } from '../../../../../text/figures.ts';
 import { type Language, translator } from '../../../../../text/phrases.ts';
+import type { Option } from '../../../rules/options.ts';
 import { healthOf } from '../../../rules/vitals.ts';
 import type { Mind } from '../../mind.ts';
 import { type Blow, chanceOf, deathChance } from '../blows.ts';
@@ -28,8 +29,9 @@ export function priced(
   speaker: Speaker,
   phrase: 'worth' | 'best' | 'least' | 'better' | 'hidden',
   worthTo: (mind: Mind) => number,
+  told?: Option,
 ): string[] {
   const caps = tenths(worthTo(speaker), speaker.language);
-  const causes = phrase === 'least' || phrase === 'hidden' ? [] : served(speaker, worthTo);
+  const causes = phrase === 'least' || phrase === 'hidden' ? [] : served(speaker, worthTo, told);
   return [...causes, translator(REASONS, speaker.language)(phrase, { caps })];
 }

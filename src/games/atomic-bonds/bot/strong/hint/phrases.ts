@@ -50,16 +50,18 @@ export const MOVES = {
 
 /** Why it says so. */
 export const REASONS = {
-  serves: { en: 'It serves {{what}}.', de: 'Das hilft bei: {{what}}.' },
-  'for.main': { en: 'the main quest {{card}}', de: 'Hauptquest „{{card}}“' },
-  'for.quest': { en: 'the quest {{card}}', de: 'Quest „{{card}}“' },
-  'for.goal': { en: 'the goal “{{card}}” ({{have}} of {{need}})', de: 'Ziel „{{card}}“ ({{have}} von {{need}})' },
-  'for.demand': { en: 'what your side still needs to win', de: 'Siegbedingung eurer Seite' },
+  serves: { en: 'It serves {{what}}.', de: 'Das hilft bei {{what}}.' },
+  'for.main': { en: 'the main quest {{card}}', de: 'der Hauptquest „{{card}}“' },
+  'for.quest': { en: 'the quest {{card}}', de: 'der Quest „{{card}}“' },
+  'again.main': { en: 'the main quest', de: 'der Hauptquest' },
+  'again.quest': { en: 'this side quest', de: 'dieser Nebenquest' },
+  'for.goal': { en: 'the goal “{{card}}” ({{have}} of {{need}})', de: 'dem Ziel „{{card}}“ ({{have}} von {{need}})' },
+  'for.demand': { en: 'what your side still needs to win', de: 'der Siegbedingung eurer Seite' },
   'for.track': {
     en: 'the power track, which opposing tokens speed up',
-    de: 'Machtleiste (gegnerische Marker bringen die Gegenseite schneller voran)',
+    de: 'der Machtleiste (gegnerische Marker bringen die Gegenseite schneller voran)',
   },
-  'for.agendas': { en: 'your agendas', de: 'deine Agenden' },
+  'for.agendas': { en: 'your agendas', de: 'deinen Agenden' },
 
   heading: {
     en: 'The plan, about {{count}} actions from here: {{task}}',

@@ -127,7 +127,7 @@ export function reasonsFor(speaker: Speaker, prompt: Decision, course: Course): 
     case 'option':
       return choiceReasons(speaker, prompt, option.index);
     case 'quest':
-      return priced(speaker, 'best', (mind) => objectiveWorth(mind, option));
+      return priced(speaker, 'best', (mind) => objectiveWorth(mind, option), option);
     case 'placeCamp':
       return priced(speaker, 'worth', (mind) => campSiteWorth(mind, me.place, bountiesOf(mind)));
     case 'trade':

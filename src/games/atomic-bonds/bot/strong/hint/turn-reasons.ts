@@ -50,7 +50,7 @@ function heading(speaker: Speaker, { field, legs: [leg] }: Plan): string[] {
   const { task, distances } = leg;
   const actions = (distances.get(speaker.me.place) ?? 0) + labourOf(speaker, field, task, field.body.health, []);
   const line = t('heading', { count: Math.max(1, Math.round(actions)), task: taskInWords(speaker, task) });
-  return [line, ...served(speaker, worthOf(task))];
+  return [line, ...served(speaker, worthOf(task), task.option)];
 }
 
 function danger({ language }: Speaker, { field }: Plan, place: string): string {
@@ -85,7 +85,7 @@ export function turnReasons(speaker: Speaker, { option, plan }: Course): string[
   const t = translator(REASONS, speaker.language);
   const { legs } = plan;
   const task = plan.task();
-  const causes = task ? served(speaker, worthOf(task)) : [];
+  const causes = task ? served(speaker, worthOf(task), task.option) : [];
   const purpose = task && causes.length === 0 ? priced(speaker, 'worth', worthOf(task)) : causes;
   const isLeg = legs.some((leg) => leg.task.key === task?.key);
   switch (option.do) {

@@ -19,15 +19,15 @@ const remember = (memory) => ({ do: 'remember', memory });
 const saying = (text, effects) => doing(effects, { text: words(text) });
 const fork = { do: 'choose', options: [saying('Lie.', [remember('lied')]), saying('Run.', [remember('ran')])] };
 const cards = {
-  quests: [quest('Toll', [saying('Swear.', [remember('swore')]), saying('Talk.', [fork])])],
-  encounters: [encounter('Dogs', [saying('Flee.', [remember('ran')]), saying('Stay.', [])])],
+  quests: [quest('toll', [saying('Swear.', [remember('swore')]), saying('Talk.', [fork])])],
+  encounters: [encounter('dogs', [saying('Flee.', [remember('ran')]), saying('Stay.', [])])],
 };
 
 test.each([
-  [{ remembers: 'swore' }, 'an earlier choice in “Toll”: “Swear.”'],
-  [{ remembers: 'lied' }, 'an earlier choice in “Toll”: “Lie.”'],
-  [{ remembers: 'ran' }, 'an earlier choice in “Toll” or “Dogs”'],
-  [{ not: { remembers: 'swore' } }, 'barred by an earlier choice in “Toll”: “Swear.”'],
+  [{ remembers: 'swore' }, 'an earlier choice in “toll”: “Swear.”'],
+  [{ remembers: 'lied' }, 'an earlier choice in “toll”: “Lie.”'],
+  [{ remembers: 'ran' }, 'an earlier choice in “toll” or “dogs”'],
+  [{ not: { remembers: 'swore' } }, 'barred by an earlier choice in “toll”: “Swear.”'],
   [{ remembers: 'nothing' }, 'an earlier choice'],
 ])('%j says which choice it means', (condition, expected) => {
   const { state, content } = table({ cards });

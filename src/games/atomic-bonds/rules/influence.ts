@@ -42,3 +42,8 @@ export function influenceOf(world: World, seat: number): number {
   const worths = (survivorAt(world, seat).agendas ?? []).map((card) => influenceFrom(world, seat, card));
   return sum(worths.sort((a, b) => b - a).slice(0, HAND_LIMIT));
 }
+
+/** The one with the most first. */
+export function seatsByInfluence(world: World): number[] {
+  return [...world.state.survivors.keys()].sort((a, b) => influenceOf(world, b) - influenceOf(world, a));
+}

@@ -5,7 +5,7 @@ import { builtInContent } from '../content/built-in.ts';
 import { doing, groundWith, HIT, quest, words } from '../testing/proving-ground.ts';
 import { dealt, errand, table } from '../testing/table.ts';
 import { atomicBonds } from './game.ts';
-import { influenceFrom, influenceOf } from './influence.ts';
+import { influenceFrom, influenceOf, seatsByInfluence } from './influence.ts';
 
 const mode = 'competitive';
 const rivals = (seats = 2, more = {}) => table({ mode, seats, ...more });
@@ -294,4 +294,10 @@ describe('the race', () => {
     const { state } = race().endRound('shield-1');
     expect([state.enemies.map(({ kind }) => kind), state.track.shield]).toEqual([['shield'], 0]);
   });
+});
+
+test('rivals are ranked by their influence', () => {
+  const t = table({ seats: 3 });
+  for (const [seat, agendas] of [['star-1'], ['star-2', 'star-3'], []].entries()) t.set({ agendas }, seat);
+  expect(seatsByInfluence(t)).toEqual([1, 0, 2]);
 });

@@ -52,7 +52,7 @@ export const CARD = {
   token: { en: '{{faction}} token', de: 'Marker „{{faction}}“' },
   removes: { en: 'removes a {{what}}', de: 'entfernt einen {{what}}' },
   nextChapter: { en: 'next chapter', de: 'nächstes Kapitel' },
-  chapterAgenda: { en: 'next chapter, with an agenda', de: 'nächstes Kapitel, mit einer Agenda' },
+  chapterAgenda: { en: 'next chapter (+1 agenda)', de: 'nächstes Kapitel (+1 Agenda)' },
   atLast: { en: 'when done: {{what}}', de: 'am Ende: {{what}}' },
 
   'stat.armor': { en: '{{amount}} armour', de: '{{amount}} Rüstung' },

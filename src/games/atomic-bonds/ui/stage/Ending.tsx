@@ -11,7 +11,7 @@ import { handOf } from '../../rules/agendas.ts';
 import type { EventType } from '../../rules/events.ts';
 import { POWER_LIMIT, ref } from '../../rules/fields.ts';
 import { goalsDone } from '../../rules/goals.ts';
-import { influenceOf, influenceToWin } from '../../rules/influence.ts';
+import { influenceOf, influenceToWin, seatsByInfluence } from '../../rules/influence.ts';
 import { isBonded, isCompetitive } from '../../rules/mode.ts';
 import { powerOf } from '../../rules/power.ts';
 import { sideOf } from '../../rules/team.ts';
@@ -80,7 +80,7 @@ function verdictOf(seated: Seated): { name: string; title: string; text: string[
 function Hands(): ReactNode {
   const seated = useTable();
   const t = useText(RIVALS);
-  return [...seated.state.survivors.keys()].map((seat) => (
+  return seatsByInfluence(seated).map((seat) => (
     <section key={seat} className="stack tight">
       <h3 className="label">
         {t('hand', { who: survivorName(seated, seat), have: influenceOf(seated, seat), need: influenceToWin(seated) })}

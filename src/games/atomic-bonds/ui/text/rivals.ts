@@ -9,7 +9,7 @@ export const RIVALS = {
     en: 'Quests move the factions, and so does the agenda deck when it runs out. If one reaches {{limit}} and nobody has enough influence, all lose.',
     de: 'Quests bewegen die Fraktionen, ebenso der leere Agendastapel. Erreicht eine Feld {{limit}} und niemand hat genug Einfluss, verlieren alle.',
   },
-  hand: { en: '{{who}}: {{have}} of {{need}} influence', de: '{{who}}: {{have}} von {{need}} Einfluss' },
+  hand: { en: '{{who}}: {{have}} influence ({{need}} to win)', de: '{{who}}: {{have}} Einfluss ({{need}} zum Sieg)' },
   covered: {
     en: 'Agendas stay covered until their holder has the device.',
     de: 'Agenden bleiben verdeckt, bis ihr Besitzer das Gerät hat.',

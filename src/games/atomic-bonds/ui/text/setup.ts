@@ -9,8 +9,8 @@ export const SETUP = {
     de: 'Atomic Bonds: Ihr gewinnt oder verliert gemeinsam.',
   },
   'about.competitive': {
-    en: 'The base game: secret agendas give influence, and the first with enough wins. It can be played alone too.',
-    de: 'Das Grundspiel: Geheime Agenden bringen Einfluss, und wer zuerst genug hat, gewinnt. Es geht auch allein.',
+    en: 'The base game: each has secret agendas. It can be played alone too.',
+    de: 'Das Grundspiel: Alle haben geheime Agenden. Es geht auch allein.',
   },
   'about.race': {
     en: 'This scenario is always co-operative, by rules of its own.',

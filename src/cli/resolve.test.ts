@@ -24,7 +24,7 @@ const question = (rules, more) => ({
 async function answer(data, failed = false) {
   const file = join(scratchFolder(), 'attack.json');
   writeFileSync(file, JSON.stringify(data));
-  const report = await resolve('wasteland-warfare', file, 'en');
+  const report = await resolve('wasteland-warfare', file, [], 'en');
   expect(report.failed ?? false).toBe(failed);
   return report.json;
 }

@@ -6,8 +6,8 @@ export const engineProblem = problemsOf({
     de: 'Diese Frage ist schon beantwortet. Nichts hat sich geändert.',
   },
   illegal: {
-    en: 'That is not among the choices that are open now, or one of its values is out of range. Nothing has changed: check what you entered, or choose something else.',
-    de: 'Das steht gerade nicht zur Wahl, oder ein Wert liegt außerhalb des Erlaubten. Nichts hat sich geändert: Prüfe deine Eingabe oder wähle etwas anderes.',
+    en: 'The rules do not allow that answer. Nothing has changed. It is not among the choices that are open now, or a value is out of range: check what you entered, or choose something else.',
+    de: 'Die Regeln erlauben diese Antwort nicht. Nichts hat sich geändert. Sie steht gerade nicht zur Wahl, oder ein Wert ist unzulässig: Prüfe deine Eingabe oder wähle etwas anderes.',
   },
   over: { en: 'This game is over.', de: 'Diese Partie ist zu Ende.' },
   endless: {

@@ -49,7 +49,7 @@ describe.each(GAMES)('%s', (id) => {
     const game = await startGame(id, { players: 2 });
     const before = game.save();
     const { options, view, ask } = game.decision;
-    expect(await refusal(() => game.choose({ do: 'win' }))).toMatch(/^illegal-choice That is not among the choices/);
+    expect(await refusal(() => game.choose({ do: 'win' }))).toMatch(/^illegal-choice The rules do not allow/);
     const spoil = (tree) => {
       for (const [key, value] of Object.entries(tree)) {
         if (value && typeof value === 'object') spoil(value);

@@ -117,9 +117,9 @@ export const Objective = z.strictObject({
   ...described,
   mode: Mode,
   scenario: ScenarioId,
-  /** How each side scores, in a sentence. */
   /** What a win brings, which matters only in a campaign. */
   prize: Text.optional(),
+  /** How each side scores, in a sentence. */
   goals: z.strictObject({ attacker: Text, defender: Text }),
   /** It is fought on the Defender's Home Turf, and only an Attacker's win is rewarded. */
   turf: z.boolean().default(false),

@@ -104,7 +104,7 @@ export function TableFrame<G extends Shapes>(props: Props<G>): ReactNode {
   useEffect(() => void (isStaged && narrow && onPanel(null)), [isStaged]);
 
   return (
-    <div className="table" data-sheet={sheet} {...keys}>
+    <div className="table" data-book={props.rules} data-sheet={sheet} {...keys}>
       <header className="table-top">
         <h1 className="unseen">{props.title}</h1>
         <a className="button square" href={routes.home} aria-label={t('home')} data-tip={t('home')}>

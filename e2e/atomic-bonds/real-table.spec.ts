@@ -155,7 +155,7 @@ test.describe('on a wide screen, in German', () => {
     await key('Ergebnis übernehmen').click();
     await tab(page, 'Verlauf').click();
     await expect(page.locator('.log')).toContainText('Von Hand korrigiert: Ödländer · Rads: 5');
-    await expect(page.locator('.log')).toContainText(/Ödländer (besteht|scheitert) mit \d von 3/);
+    await expect(page.locator('.log')).toContainText(/Ödländer (besteht|scheitert) \(Augen: \d, nötig: 3\)/);
 
     await page.goto(SETUP);
     await begin(page, ['Ghul'], 'Los geht’s');
